@@ -1,0 +1,27 @@
+const QUOTE_LENGTH = 40;
+
+/** Throws an error that names the cause, unless the condition holds. */
+export function demand(condition: unknown, cause: string): asserts condition {
+  if (!condition) throw new Error(cause);
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function isWhole(value: unknown, least = 0, most = Infinity): value is number {
+  return Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
+}
+
+/** A short, safe rendering of an untrusted value for an error message. */
+export function quote(value: unknown): string {
+  if (typeof value === 'string') {
+    return `"${value.slice(0, QUOTE_LENGTH)}${value.length > QUOTE_LENGTH ? '…' : ''}"`;
+  }
+  if (Array.isArray(value)) return 'a list';
+  return isObject(value) ? 'an object' : String(value);
+}
+
+export function messageOf(error: unknown): string {
+  return (error as Error).message;
+}

@@ -1,0 +1,79 @@
+import { demand, isObject, isWhole, messageOf, quote } from './checks.js';
+import { deal } from './deal.js';
+import { fromLayout, type Layout } from './layout.js';
+import { applyMove } from './moves.js';
+import type { Move, Position } from './position.js';
+import { requireVariant } from './variants.js';
+
+export const RECORD_VERSION = 1;
+export const MAX_MOVES = 20_000;
+
+/** A whole game as plain JSON. */
+export interface GameRecord {
+  /** The format of this record. */
+  version: number;
+  variant: string;
+  /** Null for a game that started from `layout`. */
+  seed: string | null;
+  layout?: Layout;
+  /** The moves that lead to the current position. */
+  moves: Move[];
+  elapsedMs: number;
+  /** Moves taken back that can still be redone, the next one first. */
+  undone?: Move[];
+  /** Indexes, into `moves` and then `undone`, of moves that undo along with the one before. */
+  joined?: number[];
+  undoCount?: number;
+  hintCount?: number;
+  /** The game has been won, even if that move was taken back. */
+  won?: boolean;
+  /** "Show me" made some of the moves. */
+  assisted?: boolean;
+}
+
+function checkFields(record: GameRecord): void {
+  demand(isObject(record), `A record must be an object, not ${quote(record)}.`);
+  const { version, moves, undone = [], joined = [] } = record;
+  demand(isWhole(version, 1), `A record's version is a whole number, not ${quote(version)}.`);
+  demand(version <= RECORD_VERSION, `Record version ${version} needs a newer solitaire-game.`);
+  for (const [field, list] of Object.entries({ moves, undone, joined })) {
+    demand(Array.isArray(list), `${field} must be a list, not ${quote(list)}.`);
+  }
+  const total = moves.length + undone.length;
+  demand(total <= MAX_MOVES, `A record has at most ${MAX_MOVES} moves, not ${total}.`);
+  demand(
+    joined.length <= total && joined.every((index) => isWhole(index, 1, total - 1)),
+    'joined must list indexes of moves.',
+  );
+  for (const field of ['elapsedMs', 'undoCount', 'hintCount'] as const) {
+    const value = record[field] ?? 0;
+    demand(Number.isFinite(value) && value >= 0, `${field} cannot be ${quote(value)}.`);
+  }
+}
+
+function startOf({ variant, seed, layout }: GameRecord): Position {
+  if (!layout) return deal(variant, seed!);
+  demand((seed ?? null) === null, 'A record has a seed or a layout, not both.');
+  const start = fromLayout(layout);
+  demand(start.variant === requireVariant(variant), 'The layout belongs to another variant.');
+  return start;
+}
+
+/** Every position of a record, from the start through its undone moves, with each move checked. */
+export function positionsOf(record: GameRecord): Position[] {
+  checkFields(record);
+  const positions = [startOf(record)];
+  for (const move of [...record.moves, ...(record.undone ?? [])]) {
+    try {
+      positions.push(applyMove(positions.at(-1)!, move));
+    } catch (error) {
+      throw new Error(`Move ${positions.length} of the record: ${messageOf(error)}`);
+    }
+  }
+  return positions;
+}
+
+/** The position that a record ends in. A bad record throws an error that names the cause. */
+export function replay(record: GameRecord): Position {
+  return positionsOf(record)[record.moves.length];
+}
