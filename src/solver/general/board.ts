@@ -1,0 +1,136 @@
+import { SUIT_SIZE, SUITS } from '../../engine/cards.js';
+import { buildsOn, redealsLeft } from '../../engine/moves.js';
+import type { Position } from '../../engine/position.js';
+import type { Rules } from '../../engine/rules.js';
+import { encode, FACE_DOWN, heightOf, suitOf, TWIN, type Code } from './cards.js';
+
+/** The waste, bottom to top, then the stock in the order it is turned. Turning moves no card. */
+export const TALON = 0;
+export const FIRST_FOUNDATION = 1;
+/** Each play uses at most one redeal, so this many never run out. */
+export const UNLIMITED = 255;
+/** The top of an empty pile. Its height is that of no card. */
+export const NO_CARD = 127;
+
+export class Board {
+  readonly rules: Rules;
+  readonly firstColumn: number;
+  readonly pileCount: number;
+  /** For each suit, a bit for every suit that it builds on in a column. */
+  readonly suitsBelow: number[];
+  /** Where each pile starts and the last ends; the cards; the waste's end; the redeals left. */
+  readonly cells: Uint8Array;
+  readonly wasteCell: number;
+
+  constructor(position: Position) {
+    const rules = (this.rules = position.variant);
+    const [stock, waste, ...table] = position.piles;
+    const talon = { pieces: [...waste.pieces, ...[...stock.pieces].reverse()], hidden: 0 };
+    this.pileCount = table.length + 1;
+    this.firstColumn = FIRST_FOUNDATION + rules.decks * 4;
+    this.suitsBelow = [...SUITS].map((suit) =>
+      [...SUITS].reduce(
+        (mask, below, bit) =>
+          mask | (+buildsOn({ ...rules, baseRank: 'A' }, 'A' + suit, '2' + below) << bit),
+        0,
+      ),
+    );
+    const bounds = [this.pileCount + 1];
+    const cards: Code[] = [];
+    const met = new Set<Code>();
+    for (const { pieces, hidden } of [talon, ...table]) {
+      pieces.forEach(({ card }, index) => {
+        const code = encode(card, rules);
+        cards.push(code + (met.has(code) ? TWIN : 0) + (index < hidden ? FACE_DOWN : 0));
+        met.add(code);
+      });
+      bounds.push(bounds[0] + cards.length);
+    }
+    this.wasteCell = bounds[this.pileCount];
+    this.cells = Uint8Array.of(
+      ...bounds,
+      ...cards,
+      bounds[0] + waste.pieces.length,
+      Math.min(redealsLeft(position), UNLIMITED),
+    );
+  }
+  start(pile: number): number {
+    return this.cells[pile];
+  }
+  end(pile: number): number {
+    return this.cells[pile + 1];
+  }
+  size(pile: number): number {
+    return this.end(pile) - this.start(pile);
+  }
+  top(pile: number): Code {
+    return this.size(pile) ? this.cells[this.end(pile) - 1] : NO_CARD;
+  }
+  get wasteEnd(): number {
+    return this.cells[this.wasteCell];
+  }
+  get redeals(): number {
+    return this.cells[this.wasteCell + 1];
+  }
+  isWon(): boolean {
+    return !this.size(TALON) && this.start(this.firstColumn) === this.wasteCell;
+  }
+  pileAt(cell: number): number {
+    let pile = TALON;
+    while (cell >= this.end(pile)) pile++;
+    return pile;
+  }
+  buildsOn(card: Code, below: Code): boolean {
+    // The shift keeps the face-down bit, so nothing builds on a face-down card.
+    return (
+      (card >> 3) + 1 === below >> 3 && !!((this.suitsBelow[suitOf(card)] >> suitOf(below)) & 1)
+    );
+  }
+  accepts(pile: number, card: Code): boolean {
+    const size = this.size(pile);
+    if (pile < this.firstColumn)
+      return heightOf(card) === size && (!size || suitOf(card) === suitOf(this.top(pile)));
+    return size
+      ? this.buildsOn(card, this.top(pile))
+      : this.rules.emptyColumn === 'any' || heightOf(card) === SUIT_SIZE - 1;
+  }
+  /** Whether turning on from a point brings a card of the talon to the top of the waste. */
+  turnsUp(cell: number, wasteEnd: number): boolean {
+    const distance = cell + 1 - wasteEnd;
+    return distance >= 0 && (distance % this.rules.turn === 0 || cell + 1 === this.end(TALON));
+  }
+  canLift(cell: number, pile: number): boolean {
+    const { cells } = this;
+    if (pile === TALON)
+      return (
+        this.turnsUp(cell, this.wasteEnd) ||
+        (this.redeals > 0 && this.turnsUp(cell, this.start(TALON)))
+      );
+    while (++cell < this.end(pile)) {
+      if (!this.rules.runsMove || !this.buildsOn(cells[cell], cells[cell - 1])) return false;
+    }
+    return true;
+  }
+  move(cell: number, to: number): void {
+    const { cells } = this;
+    const from = this.pileAt(cell);
+    let count = this.end(from) - cell;
+    if (from === TALON) {
+      count = 1;
+      if (this.redeals < UNLIMITED && !this.turnsUp(cell, this.wasteEnd))
+        cells[this.wasteCell + 1]--;
+      cells[this.wasteCell] = cell;
+    } else if (cell > this.start(from)) cells[cell - 1] &= ~FACE_DOWN;
+    while (count--) {
+      const card = cells[cell];
+      const end = this.end(to);
+      if (from < to) {
+        cells.copyWithin(cell, cell + 1, end)[end - 1] = card;
+        for (let pile = from + 1; pile <= to; pile++) cells[pile]--;
+      } else {
+        cells.copyWithin(end + 1, end, cell++)[end] = card;
+        for (let pile = to + 1; pile <= from; pile++) cells[pile]++;
+      }
+    }
+  }
+}
