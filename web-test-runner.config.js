@@ -1,20 +1,41 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
-import { chromeLauncher } from '@web/test-runner';
+import { defaultReporter } from '@web/test-runner';
 import { freePort } from './scripts/test-runner/free-port.js';
+import { hostPagesPlugin } from './scripts/test-runner/host-pages-plugin.js';
+import { inputPlugin } from './scripts/test-runner/input-plugin.js';
+import { launcherFor } from './scripts/test-runner/launcher.js';
+import { totalsReporter } from './scripts/test-runner/totals-reporter.js';
 
-const args = ['--disable-background-networking', '--disable-component-update', '--disable-quic'];
-if (process.getuid?.() === 0) args.push('--no-sandbox');
+const browser = process.env.TEST_BROWSER || 'chromium';
 
 export default {
   files: 'test/**/*.test.ts',
   port: await freePort(),
   nodeResolve: { exportConditions: ['browser', 'production'] },
+  browsers: [await launcherFor(browser)],
   // Real input goes to the page in front, so only one may be open.
   concurrency: 1,
-  browsers: [chromeLauncher({ launchOptions: { args } })],
-  plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' })],
+  plugins: [
+    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
+    inputPlugin(),
+    hostPagesPlugin(),
+  ],
+  reporters: [defaultReporter(), totalsReporter()],
+  // Files share an origin, so each starts by clearing what the last one stored.
+  testRunnerHtml: (testFramework) => `<!doctype html>
+    <html lang="en" data-browser="${browser}">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>Tests</title>
+        <script>localStorage.clear();</script>
+        <script type="module" src="${testFramework}"></script>
+      </head>
+      <body></body>
+    </html>`,
+  // These only catch hangs: no test should fail for running on a slow machine.
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
-  testsFinishTimeout: 900_000,
+  testsFinishTimeout: 1_200_000,
   testFramework: { config: { timeout: 60_000 } },
 };

@@ -1,0 +1,45 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import sirv from 'sirv';
+
+/** The server's half of test/support/host-pages.ts. */
+export function hostPagesPlugin() {
+  const pages = new Map();
+  const otherOrigin = createServer(
+    sirv('dist', {
+      dev: true,
+      setHeaders: (response) => response.setHeader('Access-Control-Allow-Origin', '*'),
+    }),
+  );
+
+  const commands = {
+    'serve-page'(page) {
+      const path = `/host-page-${pages.size}`;
+      pages.set(path, page);
+      return path;
+    },
+    'dist-origin': () => `http://127.0.0.1:${otherOrigin.address().port}`,
+  };
+
+  return {
+    name: 'host-pages',
+    executeCommand: ({ command, payload }) => commands[command]?.(payload),
+
+    async serverStart({ app }) {
+      // First in line, or the runner would add its own script, which a strict policy refuses.
+      app.middleware.unshift((context, next) => {
+        const page = pages.get(context.path);
+        if (!page) return next();
+        context.type = 'html';
+        context.set(page.headers);
+        context.body = page.html;
+      });
+      await once(otherOrigin.listen(0, '127.0.0.1'), 'listening');
+    },
+
+    serverStop() {
+      otherOrigin.close();
+      otherOrigin.closeAllConnections();
+    },
+  };
+}

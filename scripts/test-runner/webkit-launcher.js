@@ -1,0 +1,114 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { freePort } from './free-port.js';
+import { webDriverPage } from './webdriver-page.js';
+
+const START_ATTEMPTS = 300;
+const START_PAUSE_MS = 100;
+
+/**
+ * Runs tests in WebKitGTK on a virtual screen. The runner's own WebDriver launcher cannot hold
+ * a key down, so this one speaks the protocol itself.
+ */
+export class WebKitLauncher {
+  name = 'WebKit';
+  /** Tells the runner's commands that `getPage` gives a page shaped like Puppeteer's. */
+  type = 'puppeteer';
+
+  #driverPath;
+  #children = [];
+  #address;
+  #page;
+  #activeSession;
+
+  constructor(driverPath) {
+    this.#driverPath = driverPath;
+    process.once('exit', () => this.#endChildren());
+  }
+
+  async startSession(sessionId, url) {
+    this.#page ??= await this.#startBrowser();
+    this.#activeSession = sessionId;
+    await this.#page.setViewport({ width: 800, height: 600 });
+    await this.#page.goto(url);
+  }
+
+  async stopSession() {
+    await this.#page.goto('about:blank');
+    this.#activeSession = undefined;
+    return {};
+  }
+
+  async startDebugSession() {
+    throw new Error('WebKit runs on a virtual screen. Debug with --manual instead.');
+  }
+
+  isActive(sessionId) {
+    return sessionId === this.#activeSession;
+  }
+
+  getBrowserUrl() {
+    return this.#page.url();
+  }
+
+  getPage() {
+    return this.#page;
+  }
+
+  async stop() {
+    try {
+      await this.#page?.close();
+    } finally {
+      this.#endChildren();
+    }
+  }
+
+  async #startBrowser() {
+    // With -displayfd, Xvfb picks a free display and reports it once it is ready.
+    const screen = this.#spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1920x1440x24'], {
+      stdio: ['ignore', 'pipe', 'ignore'],
+    });
+    const [display] = await once(screen.stdout, 'data');
+    const port = await freePort();
+    this.#address = `http://127.0.0.1:${port}`;
+    this.#spawn(this.#driverPath, [`--port=${port}`], {
+      stdio: 'ignore',
+      env: { ...process.env, DISPLAY: `:${String(display).trim()}`, GDK_BACKEND: 'x11' },
+    });
+    await this.#waitForDriver();
+    const { sessionId } = await this.#request('POST', '/session', { capabilities: {} });
+    return webDriverPage((method, path, body) =>
+      this.#request(method, `/session/${sessionId}${path}`, body),
+    );
+  }
+
+  async #waitForDriver() {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await this.#request('GET', '/status');
+      } catch (cause) {
+        if (attempt === START_ATTEMPTS)
+          throw new Error('WebKitWebDriver did not start.', { cause });
+        await sleep(START_PAUSE_MS);
+      }
+    }
+  }
+
+  async #request(method, path, body) {
+    const response = await fetch(this.#address + path, { method, body: JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`WebDriver ${path}: ${value.error}. ${value.message}`);
+    return value;
+  }
+
+  #spawn(command, args, options) {
+    const child = spawn(command, args, options);
+    this.#children.push(child);
+    return child;
+  }
+
+  #endChildren() {
+    for (const child of this.#children.splice(0).reverse()) child.kill();
+  }
+}

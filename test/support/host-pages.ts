@@ -1,0 +1,12 @@
+import { executeServerCommand } from '@web/test-runner-commands';
+
+/** Serves a page, unaltered, from the tests' own origin. Gives its address, for an iframe. */
+export function servePage(html: string, { csp = '' } = {}): Promise<string> {
+  const headers = csp ? { 'Content-Security-Policy': csp } : {};
+  return executeServerCommand('serve-page', { html, headers });
+}
+
+/** A second origin that serves `dist` with CORS: `${origin}/solitaire-game.min.js`. */
+export function distOrigin(): Promise<string> {
+  return executeServerCommand('dist-origin');
+}
