@@ -45,7 +45,8 @@ export class Dealer {
     this.#request = request;
 
     const sameVariant = (variant?.id ?? request.variant) === session.variantName;
-    const sameDeal = request.seed === last?.seed && (!!request.seed || request.daily === last?.daily);
+    const sameDeal =
+      request.seed === last?.seed && (!!request.seed || request.daily === last?.daily);
     const untouched = game === this.#defaultGame && !game?.started;
     // A game was just defined, or the search for a deal was cut short.
     const waiting = variant && !game && (this.#search?.signal.aborted ?? true);
@@ -169,14 +170,18 @@ export class Dealer {
   }
 
   /** Only a host's own game gets here. The table is empty while the solver looks. */
-  async #searchFor(seedAt: (attempt: number) => string, use: (seed: string) => void): Promise<void> {
+  async #searchFor(
+    seedAt: (attempt: number) => string,
+    use: (seed: string) => void,
+  ): Promise<void> {
     const session = this.#session;
     if (session.game?.variant.id === session.variantName) session.abandon();
     session.start(undefined);
     const { signal } = (this.#search = new AbortController());
     const seed = await searchWinnableSeed(session.variantName, seedAt, signal);
     if (signal.aborted) return;
-    if (!seed) session.fail('no-winnable-deal', 'No winnable deal was found; this one is unproven.');
+    if (!seed)
+      session.fail('no-winnable-deal', 'No winnable deal was found; this one is unproven.');
     use(seed ?? seedAt(0));
   }
 

@@ -6,11 +6,7 @@ import type { GameRecord } from '../engine/record.js';
 export type MoveCause = 'player' | 'script' | 'redo' | 'auto-finish' | 'show-me';
 
 export type ErrorCode =
-  | 'unknown-variant'
-  | 'unknown-theme'
-  | 'bad-seed'
-  | 'no-winnable-deal'
-  | 'unreadable-save';
+  'unknown-variant' | 'unknown-theme' | 'bad-seed' | 'no-winnable-deal' | 'unreadable-save';
 
 /** In the detail of every event. `seed` is null for a game loaded from a layout. */
 export interface GameIdentity {
