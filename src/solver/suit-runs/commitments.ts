@@ -1,4 +1,4 @@
-import { heightAt, suitAt, type Slot } from './tally.js';
+import { heightAt, suitAt, type Slot } from './slots.js';
 
 /**
  * The height of each suit's higher foundation, which a full table cannot change at will. Four
@@ -11,14 +11,9 @@ export const UNCOMMITTED: Commitments = 0;
 const BITS_PER_SUIT = 4;
 const SUIT_MASK = 0b1111;
 
-function committedHeight(commitments: Commitments, card: Slot): number {
+/** The height to which the card's suit is committed, or 0. */
+export function committedHeight(commitments: Commitments, card: Slot): number {
   return (commitments >> (suitAt(card) * BITS_PER_SUIT)) & SUIT_MASK;
-}
-
-/** Whether the higher foundation of the card's suit can be waiting for this very card. */
-export function allows(commitments: Commitments, card: Slot): boolean {
-  const height = committedHeight(commitments, card);
-  return !height || height === heightAt(card);
 }
 
 /** The commitments once the card is known to be on a foundation. */

@@ -3,10 +3,16 @@
 import { liftable, redealsLeft } from '../../engine/moves.js';
 import { pilesOf, type Position } from '../../engine/position.js';
 import type { Search } from '../search.js';
+import { limitSteps } from '../steps.js';
+import { goalsOf } from './goals.js';
 import { lineFor } from './line.js';
 import { findPlan } from './plan.js';
+import { Table } from './table.js';
 
-/** Whether the method holds here: one pass through the stock, and every other move reversible. */
+/** A natural plan is only a nicety, so the search for one gets some tens of milliseconds. */
+const NATURAL_PLAN_STEPS = 8000;
+
+/** Whether the method holds here: one pass through the stock, and every column a same-suit run. */
 export function fitsSuitRuns(position: Position): boolean {
   const rules = position.variant;
   return (
@@ -22,7 +28,10 @@ export function fitsSuitRuns(position: Position): boolean {
 
 /** Decides a position for which `fitsSuitRuns` holds. Left to finish, it never says `unknown`. */
 export function* searchSuitRuns(position: Position): Search {
-  const plan = yield* findPlan(position);
+  const table = new Table(position);
+  const plan = yield* findPlan(table, 'any');
   if (!plan) return { verdict: 'unwinnable', moves: [] };
-  return { verdict: 'winnable', moves: yield* lineFor(position, plan) };
+  const naturalPlan = yield* limitSteps(findPlan(table, 'natural'), NATURAL_PLAN_STEPS);
+  yield;
+  return { verdict: 'winnable', moves: yield* lineFor(table, goalsOf(naturalPlan ?? plan)) };
 }

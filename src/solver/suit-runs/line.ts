@@ -1,38 +1,59 @@
-import { applyMove } from '../../engine/moves.js';
-import { isWon, type Move, type Position } from '../../engine/position.js';
+import { demand } from '../../engine/checks.js';
+import type { Move } from '../../engine/position.js';
 import type { Search } from '../search.js';
-import { nextMove, type Goal } from './next-move.js';
-import type { Step } from './plan.js';
-import { heightAt, suitAt, type Slot } from './tally.js';
+import type { Goal } from './goals.js';
+import { heightAt, suitAt, type Slot } from './slots.js';
+import { topOf, type Stack, type Table } from './table.js';
 
-/** Works back through a plan, so that each step knows what later ones need of the foundations. */
-function goalsOf(lastStepFirst: readonly Step[]): Goal[] {
-  const goals: Goal[] = [];
-  const ceilings: number[] = [];
-  let awaited: Slot[] = [];
-  for (const { card, tableIsFull, needsHigherFoundation } of lastStepFirst) {
-    // The play that fills the table is the last chance to rearrange it.
-    goals.push({ card, ceilings: [...ceilings], awaited: tableIsFull ? [] : awaited });
-    if (!tableIsFull) awaited = [];
-    if (needsHigherFoundation) {
-      const suit = suitAt(card!);
-      ceilings[suit] = heightAt(card!);
-      awaited = [card!, ...awaited.filter((other) => suitAt(other) !== suit)];
+/** Plays the table to a win, rearranging only when the next goal needs it. */
+export function* lineFor(table: Table, goals: readonly Goal[]): Search<Move[]> {
+  for (const goal of goals) {
+    for (;;) {
+      yield;
+      if (sendUp(table, goal) || goal.awaited.some((card) => prepareFor(table, card))) continue;
+      if (goal.card ? playWaste(table, goal) : table.turnStock()) break;
+      makeRoom(table);
     }
   }
-  return goals;
+  while (table.columns.some((column) => table.toFoundation(column))) yield;
+  return table.moves;
 }
 
-/** The moves that carry out a plan, and then send the remaining cards to the foundations. */
-export function* lineFor(position: Position, lastStepFirst: readonly Step[]): Search<Move[]> {
-  const goals = [{ ceilings: [], awaited: [] }, ...goalsOf(lastStepFirst)];
-  const moves: Move[] = [];
-  while (!isWon(position)) {
-    yield;
-    const move = nextMove(position, goals.at(-1)!);
-    if (move.from === 'stock' || move.from === 'waste') goals.pop();
-    moves.push(move);
-    position = applyMove(position, move);
-  }
-  return moves;
+function isHeldBack(pile: Stack, { ceilings }: Goal): boolean {
+  const card = topOf(pile);
+  return heightAt(card) >= ceilings[suitAt(card)];
+}
+
+/** Sends a card from a column to a foundation, unless it would have to come back. */
+function sendUp(table: Table, goal: Goal): boolean {
+  return table.columns.some((column) => !isHeldBack(column, goal) && table.toFoundation(column));
+}
+
+/** Plays the waste card, unless room should be made for it first. */
+function playWaste(table: Table, goal: Goal): boolean {
+  const { waste } = table;
+  if (!isHeldBack(waste, goal)) return table.toFoundation(waste) || table.toColumn(waste);
+  if (table.toColumn(waste)) return true;
+  return table.joinRuns() ? table.toColumn(waste) : table.toFoundation(waste);
+}
+
+/** A move towards an empty column. The plan asks for one only when the cards leave one spare. */
+function makeRoom(table: Table): true {
+  demand(
+    table.joinRuns() || table.columns.some((column) => table.toFoundation(column)),
+    'The solver’s plan has no room.',
+  );
+  return true;
+}
+
+/** A move that brings the higher foundation nearer to taking this card. False once it can. */
+function prepareFor(table: Table, wanted: Slot): boolean {
+  const foundation = table.foundations.find((pile) => suitAt(topOf(pile)) === suitAt(wanted));
+  if (!foundation) return false;
+  const next = topOf(foundation) + 1;
+  if (next === wanted) return false;
+  if (next > wanted) return table.toColumn(foundation) || makeRoom(table);
+  // The next card is covered, or it would have gone up already.
+  const column = table.columns.find(({ cards }) => cards.includes(next))!;
+  return table.toColumn(column, next - topOf(column)) || makeRoom(table);
 }

@@ -1,7 +1,8 @@
-import { pilesOf, stockOf, wasteOf, type Pile, type Position } from '../../engine/position.js';
 import type { Search } from '../search.js';
-import { allows, commit, UNCOMMITTED, type Commitments } from './commitments.js';
-import { slotOf, Tally, type Slot } from './tally.js';
+import { commit, committedHeight, UNCOMMITTED, type Commitments } from './commitments.js';
+import { heightAt, type Slot } from './slots.js';
+import type { Table } from './table.js';
+import { Tally } from './tally.js';
 import { Waste } from './waste.js';
 
 /** A turn of the stock or a play from the waste. */
@@ -14,21 +15,24 @@ export interface Step {
   needsHigherFoundation?: boolean;
 }
 
+/** A `natural` plan never needs a card held back from a foundation, or taken off one. */
+export type Style = 'natural' | 'any';
+
 /** Few enough to take well under a millisecond before the code has been optimised. */
 const STATES_PER_YIELD = 16;
 
-/** Steps that bring every card out, last step first. Undefined proves that there are none. */
-export function* findPlan(position: Position): Search<Step[] | undefined> {
-  const { baseRank, columns } = position.variant;
-  const slotsIn = ({ pieces }: Pile): Slot[] => pieces.map(({ card }) => slotOf(card, baseRank));
-  const onFoundations = pilesOf(position, 'foundation').flatMap(slotsIn);
-  const inColumns = pilesOf(position, 'tableau').flatMap(slotsIn);
-  const inWaste = slotsIn(wasteOf(position));
-  const cards = [...inWaste, ...slotsIn(stockOf(position)).reverse()];
+/**
+ * Steps that bring every card out, last step first. With `any`, undefined proves that there are
+ * none. The table is only read.
+ */
+export function* findPlan(table: Table, style: Style): Search<Step[] | undefined> {
   yield;
-
-  const out = new Tally(columns.length);
-  for (const card of [...onFoundations, ...inColumns]) out.add(card);
+  const inWaste = table.waste.cards;
+  const cards = [...inWaste, ...[...table.stock.cards].reverse()];
+  const out = new Tally(table.columns.length);
+  for (const pile of [...table.foundations, ...table.columns]) {
+    for (const card of pile.cards) out.add(card);
+  }
   const allOut = out.clone();
   const lastTurned: number[] = [];
   cards.forEach((card, time) => {
@@ -38,6 +42,13 @@ export function* findPlan(position: Position): Search<Step[] | undefined> {
   yield;
 
   let states = 0;
+
+  /** Whether the higher foundation of the card's suit can be waiting for this very card. */
+  function canAwait(card: Slot, commitments: Commitments): boolean {
+    const height = committedHeight(commitments, card);
+    // A foundation that waits for a card whose twin is out has been kept low on purpose.
+    return height ? height === heightAt(card) : style === 'any' || !out.has(card);
+  }
 
   /** Depth first. On a loss, `out` is left as it was found. */
   function* search(
@@ -54,7 +65,7 @@ export function* findPlan(position: Position): Search<Step[] | undefined> {
     let mustPlay = false;
     if (beneath && out.canTake(card)) {
       const needsHigherFoundation = out.needsHigherFoundation(card);
-      if (!needsHigherFoundation || allows(commitments, card)) {
+      if (!needsHigherFoundation || canAwait(card, commitments)) {
         mustPlay = out.isSafe(card, lastTurned[card] >= time);
         const kept = needsHigherFoundation ? commit(commitments, card) : commitments;
         out.add(card);
@@ -80,6 +91,7 @@ export function* findPlan(position: Position): Search<Step[] | undefined> {
     waste = waste.covered(time);
     yield;
   }
+  const onFoundations = table.foundations.flatMap((pile) => pile.cards);
   const commitments = out.spare ? UNCOMMITTED : onFoundations.reduce(commit, UNCOMMITTED);
   return yield* search(waste, inWaste.length, commitments);
 }

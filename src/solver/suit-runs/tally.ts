@@ -1,55 +1,36 @@
-import { heightOf, SUIT_SIZE, SUITS, type Card } from '../../engine/cards.js';
+import { heightAt, SLOT_COUNT, type Slot } from './slots.js';
 
-/** A card as a number. The next rank of the same suit is the next number. */
-export type Slot = number;
-
-/** Each suit has a slot under its lowest rank and one over its highest, so no rank is an edge. */
-const SLOTS_PER_SUIT = SUIT_SIZE + 2;
-
-export function slotOf(card: Card, baseRank: string): Slot {
-  return SUITS.indexOf(card[1]) * SLOTS_PER_SUIT + heightOf(card, baseRank) + 1;
-}
-
-export function suitAt(slot: Slot): number {
-  return Math.floor(slot / SLOTS_PER_SUIT);
-}
-
-export function heightAt(slot: Slot): number {
-  return (slot % SLOTS_PER_SUIT) - 1;
-}
+/** No card is out. The 2 under each suit stands for its two foundations. */
+const NO_COPIES = Array.from({ length: SLOT_COUNT }, (_, slot) => (heightAt(slot) < 0 ? 2 : 0));
 
 /** The cards that are out, on a foundation or in a column, without regard to where they lie. */
 export class Tally {
-  /** How many copies of each card are out. The 2 under each suit stands for its foundations. */
+  /** How many copies of each card are out. */
   readonly #copies: number[];
   /** The columns left empty when the cards are packed tightly; negative if they cannot fit. */
   spare: number;
 
-  constructor(
-    spare: number,
-    copies: number[] = [...SUITS].flatMap(() => [2, ...Array(SLOTS_PER_SUIT - 1).fill(0)]),
-  ) {
+  constructor(spare: number, copies: readonly number[] = NO_COPIES) {
     this.spare = spare;
-    this.#copies = copies;
+    this.#copies = copies.slice();
   }
 
   clone(): Tally {
-    return new Tally(this.spare, this.#copies.slice());
+    return new Tally(this.spare, this.#copies);
   }
 
   add(card: Slot): void {
-    this.spare -= this.columnCost(card);
+    this.spare -= this.#columnCost(card);
     this.#copies[card]++;
   }
 
   remove(card: Slot): void {
     this.#copies[card]--;
-    this.spare += this.columnCost(card);
+    this.spare += this.#columnCost(card);
   }
 
-  /** A card needs a column of its own, less one for each neighbour that it can join. */
-  columnCost(card: Slot): number {
-    return 1 - Number(this.#fitsColumn(card)) - Number(this.#extendsRun(card));
+  has(card: Slot): boolean {
+    return this.#copies[card] > 0;
   }
 
   /** Whether the card can be played to some arrangement of these cards. */
@@ -70,6 +51,11 @@ export class Tally {
       (this.#fitsColumn(card) && (!twinIsInStock || this.#copies[card + 1] === 2)) ||
       this.#allBelowAreOut(card, 2)
     );
+  }
+
+  /** A card needs a column of its own, less one for each neighbour that it can join. */
+  #columnCost(card: Slot): number {
+    return 1 - Number(this.#fitsColumn(card)) - Number(this.#extendsRun(card));
   }
 
   /** Whether some column must end in the next rank up. */

@@ -1,5 +1,6 @@
 import { UNCOMMITTED, type Commitments } from './commitments.js';
-import type { Slot, Tally } from './tally.js';
+import type { Slot } from './slots.js';
+import type { Tally } from './tally.js';
 
 /**
  * One state of the waste pile, with what the search has learnt about it. A `time` is the number
