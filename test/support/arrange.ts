@@ -1,0 +1,87 @@
+import { DECK, heightOf, rankAt, SUITS } from '../../src/engine/cards.js';
+import { fromLayout, type Layout, type Move, type PileId } from '../../src/engine/index.js';
+import { requireVariant } from '../../src/engine/variants.js';
+
+/** The part of a position that a test cares about. Cards run bottom to top, split by spaces. */
+export interface Sketch {
+  /** Cards before a `|` lie face down: `'2C 9H | 7S 6H'`. Columns left out are empty. */
+  columns?: string[];
+  /** The top card of each foundation. */
+  home?: string;
+  stock?: string;
+  waste?: string;
+  redealsUsed?: number;
+  /** Where the cards that are not named go. `hidden` is face down under the first column. */
+  rest?: 'stock' | 'waste' | 'hidden' | 'home';
+}
+
+const split = (text = '') => text.split(' ').filter(Boolean);
+
+function without(pack: string[], named: string[]) {
+  const rest = [...pack];
+  for (const card of named) {
+    if (!rest.includes(card)) throw new Error(`The sketch uses ${card} too often.`);
+    rest.splice(rest.indexOf(card), 1);
+  }
+  return rest;
+}
+
+function stackUp(cards: string[], decks: number, baseRank: string) {
+  const foundations: string[][] = [];
+  for (let deck = 0; deck < decks; deck++) {
+    for (const suit of SUITS) {
+      const pile: string[] = [];
+      while (pile.length < 13 && cards.includes(rankAt(pile.length, baseRank) + suit)) {
+        pile.push(rankAt(pile.length, baseRank) + suit);
+      }
+      cards = without(cards, pile);
+      foundations.push(pile);
+    }
+  }
+  return foundations;
+}
+
+/** A complete layout from a sketch. */
+export function layoutOf(variant: string, sketch: Sketch): Layout {
+  const { decks, baseRank, columns } = requireVariant(variant);
+  const tops = split(sketch.home);
+  const layout = {
+    variant,
+    stock: split(sketch.stock),
+    waste: split(sketch.waste),
+    foundations: Array.from({ length: decks * 4 }, (_, index) => {
+      const top = tops[index];
+      const length = top ? heightOf(top, baseRank) + 1 : 0;
+      return Array.from({ length }, (_, height) => rankAt(height, baseRank) + top[1]);
+    }),
+    tableau: columns.map((_, index) => {
+      const [up, down] = (sketch.columns?.[index] ?? '').split('|').reverse();
+      return { down: split(down), up: split(up) };
+    }),
+    ...(sketch.redealsUsed ? { redealsUsed: sketch.redealsUsed } : {}),
+  };
+
+  const rest = without(Array(decks).fill(DECK).flat(), cardsIn(layout));
+  const place = sketch.rest ?? 'stock';
+  if (place === 'home') layout.foundations = stackUp(rest, decks, baseRank);
+  else if (place === 'hidden') layout.tableau[0].down.unshift(...rest);
+  else layout[place].unshift(...rest);
+  return layout;
+}
+
+export function arrange(variant: string, sketch: Sketch) {
+  return fromLayout(layoutOf(variant, sketch));
+}
+
+export function cardsIn({ stock, waste, foundations, tableau }: Layout) {
+  return [stock, waste, ...foundations, ...tableau.flatMap(({ down, up }) => [down, up])].flat();
+}
+
+const PILES = { s: 'stock', w: 'waste', f: 'foundation-', t: 'tableau-' };
+
+/** A move in short: `w>f0`, `t2>t5:3`, `s>w`. */
+export function move(text: string): Move {
+  const [from, to, count = '1'] = text.split(/[>:]/);
+  const pile = (name: string) => (PILES[name[0] as keyof typeof PILES] + name.slice(1)) as PileId;
+  return { from: pile(from), to: pile(to), count: Number(count) };
+}

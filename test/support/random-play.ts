@@ -1,0 +1,30 @@
+import { applyMove, legalMoves, type Move, type Position } from '../../src/engine/index.js';
+
+export const GAMES = [
+  'threes-company',
+  'thumb-and-pouch',
+  'klondike',
+  'chinaman',
+  'forty-thieves',
+  'deuces',
+];
+
+/** Whole numbers below a limit, from a Lehmer generator: the same series for the same seed. */
+export function seededRandom(seed: number) {
+  let state = (seed * 7919 + 104_729) % 2_147_483_647;
+  return (limit: number) => (state = (state * 48_271) % 2_147_483_647) % limit;
+}
+
+/** Up to `length` random legal moves, and every position on the way, the start included. */
+export function playAtRandom(start: Position, length: number, seed: number) {
+  const below = seededRandom(seed);
+  const positions = [start];
+  const moves: Move[] = [];
+  while (moves.length < length) {
+    const choices = legalMoves(positions.at(-1)!);
+    if (!choices.length) break;
+    moves.push(choices[below(choices.length)]);
+    positions.push(applyMove(positions.at(-1)!, moves.at(-1)!));
+  }
+  return { positions, moves };
+}
