@@ -21,6 +21,11 @@ export interface Request {
   slot?: string;
 }
 
+/** The seed in the form in which two requests are compared: 5 is "5", and none is "". */
+function seedText(request?: Request): string {
+  return String(request?.seed ?? '');
+}
+
 /** Decides which game goes on the table: a save, a seed, the daily deal or a random one. */
 export class Dealer {
   readonly #session: Session;
@@ -45,14 +50,14 @@ export class Dealer {
     this.#request = request;
 
     const sameVariant = (variant?.id ?? request.variant) === session.variantName;
-    const sameDeal =
-      request.seed === last?.seed && (!!request.seed || request.daily === last?.daily);
+    const seed = seedText(request);
+    const sameDeal = seed === seedText(last) && (!!seed || request.daily === last?.daily);
     const untouched = game === this.#defaultGame && !game?.started;
     // A game was just defined, or the search for a deal was cut short.
     const waiting = variant && !game && (this.#search?.signal.aborted ?? true);
 
     if (!last || !sameVariant || waiting) return this.#open(true, !last?.slot);
-    if (!sameDeal) return this.#open(!!request.seed || request.daily);
+    if (!sameDeal) return this.#open(!!seed || request.daily);
     if (request.slot !== last.slot) {
       if (last.slot || untouched) return this.#open(true, !last.slot, !last.slot);
       session.saves.slot = request.slot;
