@@ -16,7 +16,7 @@ export interface Run {
 }
 
 export type Refusal =
-  | { reason: 'faceDown' | 'covered' | 'notARun' | 'noMove' | 'noRedeal' | 'onlyFromStock' }
+  | { reason: 'faceDown' | 'covered' | 'notARun' | 'onlyFromStock' }
   | { reason: Exclude<PlacementFault, 'noFit'> }
   | { reason: 'noFit'; wanted: Card[] };
 

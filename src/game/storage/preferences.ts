@@ -6,6 +6,9 @@ type Choices = Partial<Record<PreferenceName, boolean>>;
 
 const KEY = 'preferences';
 
+/** Each is called after a choice: storage tells other tabs, but not other games on this page. */
+export const preferenceWatchers = new Set<() => void>();
+
 /** The player's choices, shared by every game on the site. */
 export class Preferences {
   /** What holds until the player chooses: the host's attributes. */
@@ -25,6 +28,7 @@ export class Preferences {
   set(name: PreferenceName, value: boolean): void {
     this.#chosen = { ...this.#stored(), [name]: value };
     this.#store.write(KEY, this.#chosen);
+    for (const watcher of preferenceWatchers) watcher();
   }
 
   /** Picks up choices made in another tab or element. */

@@ -1,0 +1,50 @@
+import type { PileId, Position } from '../engine/position.js';
+import { targetsOf, type Run } from '../game/choices.js';
+import { runNodes } from '../view/table-nodes.js';
+import { overlap, TableSpace, type Box, type Point } from './table-space.js';
+
+/** Cards let go while still this much over their own place were not meant to move. */
+const STILL_AT_HOME = 0.7;
+
+/** A run on its way across the table. */
+export class Drag {
+  readonly nodes: HTMLElement[];
+  readonly #root: ShadowRoot;
+  readonly #position: Position;
+  readonly #run: Run;
+  readonly #grip: Point;
+  readonly #home: Box;
+
+  constructor(root: ShadowRoot, position: Position, run: Run, grip: Point) {
+    this.nodes = runNodes(root, position, run);
+    this.#root = root;
+    this.#position = position;
+    this.#run = run;
+    this.#grip = grip;
+    this.#home = new TableSpace(root).boxOf(this.nodes[0]);
+  }
+
+  /** The table is found anew each time, since the page may scroll or shift under the pointer. */
+  follow(event: PointerEvent): void {
+    const { x, y } = new TableSpace(this.#root).pointOf(event);
+    const transform = `translate(${x - this.#grip.x}px,${y - this.#grip.y}px)`;
+    for (const node of this.nodes) node.style.transform = transform;
+  }
+
+  /** The legal pile that the first card overlaps most; failing that, any pile, to explain why not. */
+  destination(): PileId {
+    const space = new TableSpace(this.#root);
+    const card = space.boxOf(this.nodes[0]);
+    const { from } = this.#run;
+    if (overlap(card, this.#home) > STILL_AT_HOME) return from;
+
+    const touched = this.#position.piles
+      .map(({ id }) => ({ id, share: overlap(card, space.boxOfPile(this.#position, id)) }))
+      .map((pile) => (pile.id === from ? { id: from, share: overlap(card, this.#home) } : pile))
+      .filter(({ share }) => share > 0)
+      .sort((a, b) => b.share - a.share)
+      .map(({ id }) => id);
+    const legal = targetsOf(this.#position, this.#run);
+    return touched.find((id) => legal.includes(id)) ?? touched[0] ?? from;
+  }
+}

@@ -1,0 +1,13 @@
+type Listeners = { [Type in keyof WindowEventMap]?: (event: WindowEventMap[Type]) => void } & {
+  visibilitychange?: () => void;
+  DOMContentLoaded?: () => void;
+};
+
+/** Adds listeners, and returns the function that removes them. */
+export function listen(target: EventTarget, listeners: Listeners, capture = false): () => void {
+  const entries = Object.entries(listeners) as [string, EventListener][];
+  for (const [type, listener] of entries) target.addEventListener(type, listener, capture);
+  return () => {
+    for (const [type, listener] of entries) target.removeEventListener(type, listener, capture);
+  };
+}

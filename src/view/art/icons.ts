@@ -1,0 +1,24 @@
+import { html, type TemplateResult } from 'lit';
+
+const RING = 'M12 3a9 9 0 1 0 .01 0';
+
+const STROKES = {
+  new: 'M7 3h10a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2m5 6v6m-3-3h6',
+  restart: 'M4 4v5h5M4.6 9A8 8 0 1 1 4 13',
+  undo: 'M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
+  redo: 'm15 4 5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h3',
+  hint: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4',
+  pick: 'm5 4 15 6-6.5 3.5L10 20z',
+  rules: `${RING}M9.5 9.5a2.5 2.5 0 1 1 4 2Q12 12.5 12 13.5m0 3.3v.01`,
+  menu: 'M4 6h16M4 12h16M4 18h16',
+  close: 'm6 6 12 12m0-12L6 18',
+  spent: `${RING}M6 6l12 12`,
+};
+
+export type IconName = keyof typeof STROKES;
+
+export function icon(name: IconName): TemplateResult {
+  return html`<svg class="icon" part="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path d=${STROKES[name]} />
+  </svg>`;
+}

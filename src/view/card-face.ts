@@ -1,0 +1,20 @@
+import { html, type TemplateResult } from 'lit';
+import { isRed, type Card } from '../engine/cards.js';
+import { court } from './art/courts.js';
+import { pips } from './art/pips.js';
+import { suitName, suitPath } from './art/suits.js';
+import type { Words } from './text/words.js';
+
+/** The part names of a card that lies face up. */
+export function faceParts(card: Card): string {
+  const rank = card[0] === 'T' ? 10 : card[0].toLowerCase();
+  return `face-up ${suitName(card)} ${isRed(card) ? 'red' : 'black'} rank-${rank}`;
+}
+
+export function cardFace(words: Words, card: Card): TemplateResult {
+  return html`<div class="face" aria-hidden="true">
+    <span class="rank" part="card-rank">${words.rank(card, 'rankSigns')}</span>
+    <svg class="suit" part="card-suit" viewBox="-10 -10 20 20"><path d=${suitPath(card)} /></svg>
+    <svg class="art" part="card-art" viewBox="-50 -50 100 100">${court(card) ?? pips(card)}</svg>
+  </div>`;
+}

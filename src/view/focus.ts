@@ -1,0 +1,52 @@
+import type { ReactiveController } from 'lit';
+import type { Screen } from './screen.js';
+import { focusCursor } from './table-nodes.js';
+
+/** Keeps focus in a useful place while it is inside the element, and never takes it otherwise. */
+export class FocusKeeper implements ReactiveController {
+  readonly #screen: Screen;
+  readonly #root: () => ShadowRoot;
+  #focused?: Element | null;
+  #wasOnTable = false;
+  #dialog?: HTMLElement | null;
+  /** What had focus before the dialog opened. */
+  #opener?: Element | null;
+
+  constructor(screen: Screen, root: () => ShadowRoot) {
+    this.#screen = screen;
+    this.#root = root;
+  }
+
+  hostUpdate(): void {
+    this.#focused = this.#root().activeElement;
+    this.#wasOnTable = !!this.#focused?.closest('.table');
+  }
+
+  hostUpdated(): void {
+    const root = this.#root();
+    const dialog = root.querySelector('dialog');
+    const lastDialog = this.#dialog;
+    this.#dialog = dialog;
+    if (dialog && !lastDialog) this.#opener = this.#wasOnTable ? null : this.#focused;
+    if (!this.#focused) return;
+
+    const lost = !this.#focused.isConnected;
+    if (dialog) {
+      if (dialog !== lastDialog || lost) this.#focus(this.#entryOf(dialog));
+    } else if (lost || this.#wasOnTable) {
+      const opener = lastDialog && this.#opener?.isConnected && this.#opener;
+      if (opener) this.#focus(opener);
+      else focusCursor(root);
+    }
+  }
+
+  /** The win panel takes focus itself, so that one key too many does not deal it away. */
+  #entryOf(dialog: HTMLElement): Element {
+    if (this.#screen.dialog === 'win') return dialog;
+    return dialog.querySelector('[tabindex="0"], .actions button') ?? dialog;
+  }
+
+  #focus(node: Element): void {
+    (node as HTMLElement).focus({ preventScroll: true });
+  }
+}

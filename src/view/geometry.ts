@@ -1,0 +1,101 @@
+import { pilesOf, type Pile, type Position } from '../engine/position.js';
+
+// Places are worked out here in slots across and rows down, for a tall table and for a wide one.
+// The table's styles choose between the two and turn them into lengths, so nothing is measured.
+
+/** The stock, and the waste with its fan, take this many slots of a row. */
+const STOCK_AND_WASTE = 3;
+const SHORT_FAN = { count: 3, step: 0.46 };
+const LONG_FAN = { most: 9, narrowestStep: 0.52, widestStep: 0.7 };
+/** Extra space that sets the stock and the waste apart, in slots. */
+const AISLE = 0.2;
+/** The stock looks thicker by one step for every few cards. */
+const STOCK_DEPTH = { cards: 8, step: 0.004 };
+
+type Point = [x: number, y: number];
+
+/** How one game's piles are set out. */
+export class Geometry {
+  /**
+   * Whether the stock and waste need a place apart from the foundations: a row of their own on a
+   * tall table, and a rail down the side of a wide one.
+   */
+  readonly stockApart: boolean;
+  /** How many waste cards are fanned. */
+  readonly fanCount: number;
+  readonly #fanStep: number;
+  readonly #foundations: number;
+  readonly #columns: number;
+  readonly #across: number;
+  readonly #leftHanded: boolean;
+
+  constructor(position: Position, leftHanded: boolean) {
+    this.#foundations = pilesOf(position, 'foundation').length;
+    this.#columns = pilesOf(position, 'tableau').length;
+    this.#across = Math.max(this.#foundations, this.#columns);
+    this.#leftHanded = leftHanded;
+    this.stockApart = this.#foundations + STOCK_AND_WASTE > this.#columns;
+
+    const fanRoom = this.#across - 2 - AISLE;
+    const longCount = Math.min(LONG_FAN.most, Math.floor(fanRoom / LONG_FAN.narrowestStep) + 1);
+    const longStep = Math.min(LONG_FAN.widestStep, fanRoom / (longCount - 1));
+    this.fanCount = this.stockApart ? longCount : SHORT_FAN.count;
+    this.#fanStep = this.stockApart ? longStep : SHORT_FAN.step;
+  }
+
+  /** The size of the table, in slots and in the rows above the columns. */
+  get tableStyle(): string {
+    const wideAcross = this.#across + (this.stockApart ? 1 + AISLE : 0);
+    const rows = this.stockApart ? 2 : 1;
+    return `--tall-across:${this.#across};--wide-across:${wideAcross};--tall-rows:${rows}`;
+  }
+
+  /** Where a pile's card lies, counting from the bottom. */
+  cardStyle(pile: Pile, index: number): string {
+    const { kind, hidden, pieces } = pile;
+    const fanned = Math.min(pieces.length, this.fanCount) || 1;
+    const inFan = Math.max(0, index - pieces.length + fanned);
+    const [tall, wide] = this.#places(pile, index, inFan, fanned);
+    const place = `--tall-x:${tall[0]};--tall-y:${tall[1]};--wide-x:${wide[0]};--wide-y:${wide[1]}`;
+
+    if (kind === 'waste') return `${place};--up:${inFan};--ups:${Math.max(1, fanned - 1)}`;
+    if (kind !== 'tableau' || !index) return place;
+    // The face-down and face-up cards under this one, and under the column's last.
+    const down = Math.min(index, hidden);
+    const ups = pieces.length - hidden - 1;
+    return `${place};--down:${down};--up:${index - down};--downs:${hidden};--ups:${ups}`;
+  }
+
+  /** A pile's outline lies under its first card; the waste's under the card that plays. */
+  pileStyle(pile: Pile): string {
+    return this.cardStyle(pile, pile.kind === 'waste' ? pile.pieces.length - 1 : 0);
+  }
+
+  #places({ kind, index }: Pile, depth: number, inFan: number, fanned: number): Point[] {
+    const across = this.#across;
+    const apart = this.stockApart;
+    const left = this.#leftHanded;
+    const railX = left ? 0 : across + AISLE;
+    const besideRail = apart && left ? 1 + AISLE : 0;
+    const stockRow = apart ? 1 : 0;
+    const places = (tall: Point, withRail: Point): Point[] => [tall, apart ? withRail : tall];
+
+    if (kind === 'tableau') {
+      const x = index + (across - this.#columns) / 2;
+      return places([x, stockRow + 1], [x + besideRail, 1]);
+    }
+    if (kind === 'foundation') {
+      const spare = across - this.#foundations;
+      const x = index + (apart ? spare / 2 : left ? spare : 0);
+      return places([x, 0], [x + besideRail, 0]);
+    }
+    if (kind === 'stock') {
+      const lift = Math.floor(depth / STOCK_DEPTH.cards) * STOCK_DEPTH.step;
+      return places([left ? 0 : across - 1, stockRow - lift], [railX, -lift]);
+    }
+    // Ranks are printed on the left, so the fan runs left to right for either hand.
+    const fromStock = apart ? 1 + AISLE : 1;
+    const fanStart = left ? fromStock : across - 1 - fromStock - (fanned - 1) * this.#fanStep;
+    return places([fanStart + inFan * this.#fanStep, stockRow], [railX, 1]);
+  }
+}

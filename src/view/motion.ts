@@ -1,0 +1,145 @@
+import type { ReactiveController } from 'lit';
+import { pilesOf, type Position } from '../engine/position.js';
+import type { Run } from '../game/choices.js';
+import { celebrate } from './celebration.js';
+import type { Screen } from './screen.js';
+import { cardNode, pileNode, runNodes } from './table-nodes.js';
+
+const GLIDE: KeyframeAnimationOptions = {
+  duration: 240,
+  easing: 'cubic-bezier(.25,.8,.3,1)',
+  fill: 'backwards',
+};
+const FLIP_MS = 220;
+const DEAL_SPREAD_MS = 380;
+/** Cards in flight pass over those at rest. */
+const FLIGHT_LAYER = 200;
+
+/** Where a card is drawn, and how it looks, before a change. */
+interface Departure {
+  node: HTMLElement;
+  translate: string;
+  pile?: string;
+  faceUp: boolean;
+}
+
+/** Carries cards from where they were drawn to where they now are. Nothing ever waits for it. */
+export class Motion implements ReactiveController {
+  readonly #screen: Screen;
+  readonly #root: () => ShadowRoot;
+  readonly #running = new Set<Animation>();
+  #drawn?: Position;
+  #departures: Departure[] = [];
+  #occasion?: 'deal' | 'resume' | 'win';
+
+  constructor(screen: Screen, root: () => ShadowRoot) {
+    this.#screen = screen;
+    this.#root = root;
+    screen.refusalObservers.add((run) => this.#shake(run));
+    screen.play.session.observers.add((change) => {
+      if (this.#occasion === 'win' || change.type === 'undo') this.#occasion = undefined;
+      if (change.type === 'win') this.#occasion = 'win';
+      if (change.type !== 'deal') return;
+      this.#occasion = change.resumed ? 'resume' : 'deal';
+      this.#drawn = undefined;
+    });
+  }
+
+  /** Puts every card in its place at once. */
+  finish(): void {
+    for (const animation of this.#running) animation.cancel();
+    this.#running.clear();
+  }
+
+  /** Lets go of a dragged card. This glide and any move's add up to one straight line. */
+  release(node: HTMLElement): void {
+    const { transform } = node.style;
+    node.style.transform = '';
+    if (!transform) return;
+    this.#animate(node, { transform: [transform, 'none'] });
+    this.#lift(node);
+  }
+
+  hostUpdate(): void {
+    const before = this.#drawn;
+    const after = this.#screen.position;
+    if (before === after) return;
+    if (!before || !after || this.#root().querySelector('.win-veil')) this.finish();
+    if (!before || !after) return;
+
+    // A move leaves the other piles as the very same objects.
+    const changed = before.piles.filter((pile, index) => pile !== after.piles[index]);
+    this.#departures = changed.flatMap(({ id, kind, pieces, hidden }) =>
+      pieces.flatMap((piece, index) => {
+        const now = after.piles.find((pile) => pile.id === id)!;
+        const node = cardNode(this.#root(), piece.id);
+        const staysPut = kind === 'stock' || kind === 'foundation' || node.matches('.buried');
+        if (staysPut && now.pieces[index] === piece) return [];
+        const { translate } = getComputedStyle(node);
+        return { node, translate, pile: id, faceUp: index >= hidden };
+      }),
+    );
+  }
+
+  hostUpdated(): void {
+    const position = (this.#drawn = this.#screen.position);
+    const occasion = this.#occasion;
+    this.#occasion = undefined;
+    for (const departure of this.#departures.splice(0)) this.#travel(departure);
+    if (!position) return;
+    if (occasion === 'deal') this.#deal(position);
+    if (occasion === 'win') celebrate(this.#root(), position, this.#animate.bind(this));
+  }
+
+  hostDisconnected(): void {
+    this.finish();
+  }
+
+  #deal(position: Position): void {
+    const root = this.#root();
+    const { translate } = getComputedStyle(pileNode(root, 'stock'));
+    const rowByRow = [...pilesOf(position, 'foundation'), ...pilesOf(position, 'tableau')]
+      .flatMap(({ pieces }) => pieces.map(({ id }, row) => ({ id, row })))
+      .sort((a, b) => a.row - b.row);
+    rowByRow.forEach(({ id }, order) => {
+      const delay = (DEAL_SPREAD_MS * order) / rowByRow.length;
+      this.#travel({ node: cardNode(root, id), translate, faceUp: false }, delay);
+    });
+  }
+
+  #travel({ node, translate, pile, faceUp }: Departure, delay = 0): void {
+    this.#animate(node, [{ translate, offset: 0 }], { delay });
+    if (pile && pile !== node.dataset.pile) this.#lift(node);
+    if (faceUp === node.matches('.face-up')) return;
+
+    const timing = { duration: FLIP_MS, easing: 'ease-in-out', delay };
+    this.#animate(node, { scale: [faceUp ? '0 1' : '1', '0 1.06', '1'] }, timing);
+    // The card already shows its face, so a back covers it for the first half of the turn.
+    const cover = { ...timing, duration: FLIP_MS / 2, pseudoElement: '::before' };
+    if (!faceUp) this.#animate(node, { visibility: ['visible', 'visible'] }, cover);
+  }
+
+  /** Apart from the glide, because a change of layer would take that off the compositor. */
+  #lift(node: HTMLElement): void {
+    const layer = `calc(var(--layer) + ${FLIGHT_LAYER})`;
+    this.#animate(node, { zIndex: [layer, layer] });
+  }
+
+  #shake(run: Run): void {
+    const transform = [0, -6, 6, -3, 0].map((percent) => `translateX(${percent}%)`);
+    for (const node of runNodes(this.#root(), this.#screen.position!, run)) {
+      this.#animate(node, { transform }, { easing: 'linear', composite: 'add' });
+    }
+  }
+
+  #animate(
+    node: Element,
+    keyframes: Keyframe[] | PropertyIndexedKeyframes,
+    timing?: KeyframeAnimationOptions,
+  ): void {
+    if (!node.isConnected || matchMedia('(prefers-reduced-motion)').matches) return;
+    const animation = node.animate(keyframes, { ...GLIDE, ...timing });
+    this.#running.add(animation);
+    animation.onfinish = (): void => void this.#running.delete(animation);
+  }
+}

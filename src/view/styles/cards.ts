@@ -1,0 +1,207 @@
+import { css } from 'lit';
+
+export const cardStyles = css`
+  .card {
+    z-index: var(--layer);
+    background: var(--face);
+    box-shadow:
+      0 0 0 1px var(--solitaire-card-edge, var(--edge)),
+      0 1px 4px #0004;
+  }
+
+  /* Dozens of shadows, one on another, would be black. */
+  .buried {
+    box-shadow: 0 0 0 1px #00000008;
+  }
+
+  .table > .face-up {
+    cursor: grab;
+    touch-action: none;
+  }
+
+  .table > .dragging {
+    z-index: calc(var(--layer) + 400);
+    box-shadow:
+      0 0 0 1px var(--solitaire-card-edge, var(--edge)),
+      0 8px 18px #0005;
+    cursor: grabbing;
+    will-change: transform;
+  }
+
+  .clubs {
+    color: var(--solitaire-clubs, var(--clubs));
+  }
+
+  .diamonds {
+    color: var(--solitaire-diamonds, var(--diamonds));
+  }
+
+  .hearts {
+    color: var(--solitaire-hearts, var(--red));
+  }
+
+  .spades {
+    color: var(--solitaire-spades, var(--black));
+  }
+
+  /* The back may be a colour or an image. The pattern lies under an image, and over a colour. */
+  .face-down,
+  .face-up:not(.buried)::before {
+    --back: var(--solitaire-card-back, var(--theme-back));
+    border: max(2px, var(--width) * 0.045) solid var(--face);
+    background: var(--back);
+    background-position: center;
+    background-size: cover;
+  }
+
+  .face-down:not(.buried)::after,
+  .face-up:not(.buried)::before {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+  }
+
+  .face-up:not(.buried)::before {
+    z-index: 1;
+    visibility: hidden;
+  }
+
+  .face-down {
+    background: var(
+        --solitaire-card-back-pattern,
+        radial-gradient(#ffffff73 13%, #0000 17%),
+        repeating-conic-gradient(from 45deg, #ffffff1f 0 25%, #00000014 0 50%)
+      )
+      center / 25% 16.7%;
+    background-color: var(--back);
+  }
+
+  .face-down:not(.buried)::after {
+    border-radius: max(0px, var(--solitaire-radius, var(--width) * 0.08) - var(--width) * 0.045);
+    background-image: var(--back);
+    background-position: center;
+    background-size: cover;
+  }
+
+  .face {
+    position: absolute;
+    inset: 0;
+    container: face / inline-size;
+    pointer-events: none;
+  }
+
+  .face > * {
+    position: absolute;
+    fill: currentColor;
+    /* The index: as large as a phone needs, and no larger than a big card wants. */
+    font-size: clamp(29cqw, 22px, 53cqw);
+  }
+
+  .rank {
+    top: 0;
+    left: 6cqw;
+    font-weight: 700;
+    line-height: 1.04;
+    white-space: nowrap;
+  }
+
+  .rank-10 .rank {
+    letter-spacing: -0.08em;
+    transform: scaleX(0.82);
+    transform-origin: 0;
+    margin-left: -0.04em;
+  }
+
+  .suit {
+    top: 0.14em;
+    right: 5cqw;
+    width: 0.76em;
+  }
+
+  .art {
+    bottom: 6cqw;
+    left: 0;
+    width: 100%;
+  }
+
+  .lone {
+    display: none;
+  }
+
+  @container face (max-width: 66px) {
+    .art {
+      bottom: 3cqw;
+      left: 8%;
+      width: 84%;
+    }
+
+    .lone {
+      display: inline;
+    }
+
+    .pips {
+      display: none;
+    }
+  }
+
+  /* In a sideways fan only the left edge shows, so the suit moves under the rank. */
+  .in-waste.covered {
+    --fanned: 1;
+  }
+
+  .card:not(.in-waste.covered) {
+    --fanned: 0;
+  }
+
+  @container stage (min-aspect-ratio: 1.1) {
+    .stock-apart > .in-waste.covered {
+      --fanned: 0;
+    }
+  }
+
+  .suit {
+    translate: calc(var(--fanned) * (0.76em - 89cqw)) calc(var(--fanned) * 0.95em);
+  }
+
+  .art {
+    opacity: calc(1 - var(--fanned));
+  }
+
+  .wash {
+    opacity: 0.12;
+  }
+
+  .gold {
+    fill: #e2a93b;
+  }
+
+  .skin {
+    fill: #f8dcc0;
+  }
+
+  .hair {
+    fill: #7a4a2b;
+  }
+
+  .grey {
+    fill: #b9bcc6;
+  }
+
+  .blank {
+    fill: var(--face);
+  }
+
+  .ink,
+  .braid {
+    fill: none;
+    stroke: #3a2a22;
+    stroke-width: 1.3;
+    stroke-linecap: round;
+  }
+
+  .braid {
+    stroke: #e2a93b;
+    stroke-width: 2.6;
+  }
+`;

@@ -1,0 +1,115 @@
+import { css } from 'lit';
+
+/** The element's box, and the rows inside it. */
+export const frameStyles = css`
+  :host {
+    display: block;
+    width: 100%;
+    min-width: 0;
+    isolation: isolate;
+  }
+
+  :host([hidden]),
+  [hidden] {
+    display: none !important;
+  }
+
+  * {
+    box-sizing: border-box;
+  }
+
+  .frame {
+    position: relative;
+    height: 100%;
+    min-height: inherit;
+    max-height: inherit;
+    overflow: clip;
+    border-radius: inherit;
+  }
+
+  /* Asks for a useful width where the parent shrinks to fit, and gives way where it does not. */
+  .frame::before {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(0, 720px);
+  }
+
+  .strut {
+    container-type: inline-size;
+  }
+
+  .strut::before {
+    content: '';
+    display: block;
+    height: min(160cqw, max(620px, 66cqw), max(100svh - 16px, 320px));
+  }
+
+  /* A host's resets outrank :host, so inherited text styles are undone here. */
+  .board {
+    all: initial;
+    position: absolute;
+    inset: 0;
+    container: board / size;
+    box-sizing: border-box;
+    overflow: clip;
+    border-radius: var(--solitaire-table-radius, 12px);
+    background: var(--solitaire-table, var(--table));
+    color: var(--solitaire-text, var(--text));
+    font:
+      15px/1.4 system-ui,
+      sans-serif;
+    font-family: var(--solitaire-font, system-ui, sans-serif);
+    direction: ltr;
+    visibility: inherit;
+    pointer-events: inherit;
+    cursor: default;
+    touch-action: manipulation;
+    -webkit-tap-highlight-color: transparent;
+    -webkit-text-size-adjust: 100%;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+
+  .rows {
+    display: grid;
+    height: 100%;
+    grid-template: 'status' auto 'stage' minmax(0, 1fr) 'toolbar' auto / minmax(0, 1fr);
+  }
+
+  .stage {
+    grid-area: stage;
+    position: relative;
+    container: stage / size;
+    z-index: 1;
+  }
+
+  @container board (min-width: 700px) or (min-aspect-ratio: 3/2) {
+    .rows {
+      grid-template: 'toolbar status' auto 'stage stage' minmax(0, 1fr) / auto minmax(0, 1fr);
+    }
+  }
+
+  .unseen {
+    position: absolute;
+    top: 0;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+
+  @media (prefers-reduced-motion) {
+    *,
+    ::after {
+      animation: none !important;
+      transition: none !important;
+    }
+  }
+
+  @media (forced-colors: active) {
+    .board {
+      border: 1px solid;
+    }
+  }
+`;

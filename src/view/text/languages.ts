@@ -1,0 +1,46 @@
+import { demand, isObject, quote } from '../../engine/checks.js';
+import { english, type SolitaireText } from './english.js';
+import { Words } from './words.js';
+
+const tables = new Map<string, Partial<SolitaireText>>();
+
+/** Each is called after text is defined. */
+export const textWatchers = new Set<() => void>();
+
+/** Whether a host's entry can stand in for the English one. */
+function hasShapeOf(value: unknown, model: unknown): boolean {
+  if (Array.isArray(model)) {
+    return Array.isArray(value) && model.every((item, index) => hasShapeOf(value[index], item));
+  }
+  if (!isObject(model)) return typeof value === 'string';
+  return (
+    isObject(value) &&
+    (!model.other || !!value.other) &&
+    Object.values(value).every((phrase) => typeof phrase === 'string')
+  );
+}
+
+export function defineText(language: string, text: Partial<SolitaireText>): void {
+  const tag = new Intl.Locale(language).baseName.toLowerCase();
+  demand(isObject(text), `Text is an object of phrases, not ${quote(text)}.`);
+  for (const [key, value] of Object.entries(text)) {
+    demand(Object.hasOwn(english, key), `There is no text called ${quote(key)}.`);
+    demand(
+      hasShapeOf(value, english[key as keyof SolitaireText]),
+      `The text ${quote(key)} does not have the shape of the English one.`,
+    );
+  }
+  tables.set(tag, { ...tables.get(tag), ...text });
+  for (const watcher of textWatchers) watcher();
+}
+
+/** The text for a `lang` value. `de-AT` falls back on `de`, and then on English. */
+export function wordsFor(lang: string): Words {
+  const subtags = lang.toLowerCase().split(/[-_]/);
+  const prefixes = subtags.map((_, index) => subtags.slice(0, index + 1).join('-'));
+  const known = ['en', ...prefixes.filter((tag) => tables.has(tag))];
+  return new Words(
+    known.at(-1)!,
+    Object.assign({}, english, ...known.map((tag) => tables.get(tag))),
+  );
+}
