@@ -1,54 +1,89 @@
-import { TALON, UNLIMITED, type Board } from './board.js';
+// Estimates only order the search. No verdict depends on them.
+
+import { SUIT_SIZE } from '../../engine/cards.js';
+import { TALON, type Board } from './board.js';
 import { FACE_DOWN, heightOf, suitOf } from './cards.js';
 
-export const W = {
-  out: 2,
-  down: 4,
-  block: 3,
-  suitBlock: 0,
-  unbuilt: 2,
-  used: 2,
-  talon: 2,
-  waste: 3,
-  wasteBlock: 0,
-  redeal: 20,
-  depth: 0,
+/** A style of play: what each drawback of a position costs, in whole points. */
+export interface Weights {
+  inTalon: number;
+  /** For each rank by which a waste card is below the highest. */
+  lowInWaste: number;
+  redeal: number;
+  inColumn: number;
+  faceDown: number;
+  unseated: number;
+  onLowerCard: number;
+  onLowerOfSuit: number;
+  usedColumn: number;
+  /** For each time that the search has met a mere rearrangement of the position. */
+  repeat: number;
+}
+
+/** Uncovers cards and empties the talon. Suits games in which most cards find a place. */
+export const EAGER: Weights = {
+  inTalon: 82,
+  lowInWaste: 1,
+  redeal: 320,
+  inColumn: 18,
+  faceDown: 90,
+  unseated: 36,
+  onLowerCard: 0,
+  onLowerOfSuit: 14,
+  usedColumn: 13,
+  repeat: 40,
 };
-const lowestOfSuit = new Int32Array(4);
-export function estimate(board: Board, w: typeof W): number {
-  const { cells } = board;
-  let score = board.size(TALON) * w.talon;
-  if (board.redeals < UNLIMITED) {
-    score -= board.redeals * w.redeal;
-    score += (board.wasteEnd - board.start(TALON)) * w.waste;
-    if (w.wasteBlock) {
-      lowestOfSuit[0] = lowestOfSuit[1] = lowestOfSuit[2] = lowestOfSuit[3] = 13;
-      for (let cell = board.start(TALON); cell < board.wasteEnd; cell++) {
-        const card = cells[cell],
-          height = heightOf(card);
-        if (height > lowestOfSuit[suitOf(card)]) score += w.wasteBlock;
-        else lowestOfSuit[suitOf(card)] = height;
-        score += ((12 - height) * w.depth) / 8;
-      }
-    }
+
+/** Keeps columns free and low cards within reach. Suits games that build in one suit. */
+export const CAREFUL: Weights = {
+  inTalon: 9,
+  lowInWaste: 4,
+  redeal: 40,
+  inColumn: 3,
+  faceDown: 20,
+  unseated: 14,
+  onLowerCard: 12,
+  onLowerOfSuit: 9,
+  usedColumn: 16,
+  repeat: 2,
+};
+
+export const X = { cycle: 1, k: 10 };
+const lowestOfSuit = [0, 0, 0, 0];
+
+/** One pile's share of the distance to a win. A play changes the shares of only two piles. */
+export function costOf(board: Board, pile: number, weights: Weights): number {
+  const start = board.start(pile);
+  let end = board.end(pile);
+  let cost = 0;
+  if (pile === TALON) {
+    cost = (end - start) * weights.inTalon;
+    // Nothing stays buried in such a waste. The small charge only saves the player some turning.
+    if (board.rules.redeals === 'unlimited') return cost - board.redeals * X.cycle;
+    cost -= board.redeals * weights.redeal;
+    end = board.wasteEnd;
+  } else if (pile < board.firstColumn || start === end) {
+    return 0;
+  } else {
+    cost = weights.usedColumn;
   }
-  for (let pile = board.firstColumn; pile < board.pileCount; pile++) {
-    const start = board.start(pile),
-      end = board.end(pile);
-    let lowest = 13;
-    lowestOfSuit[0] = lowestOfSuit[1] = lowestOfSuit[2] = lowestOfSuit[3] = 13;
-    if (end > start) score += w.used;
-    for (let cell = start; cell < end; cell++) {
-      const card = cells[cell],
-        height = heightOf(card);
-      score += w.out;
-      if (card & FACE_DOWN) score += w.down;
-      if (cell > start && !board.buildsOn(card, cells[cell - 1])) score += w.unbuilt;
-      if (height > lowest) score += w.block;
-      else lowest = height;
-      if (height > lowestOfSuit[suitOf(card)]) score += w.suitBlock;
-      else lowestOfSuit[suitOf(card)] = height;
+
+  let lowest = SUIT_SIZE;
+  for (let suit = 0; suit < 4; suit++) lowestOfSuit[suit] = SUIT_SIZE;
+  for (let cell = start; cell < end; cell++) {
+    const card = board.cells[cell];
+    const height = heightOf(card);
+    if (height > lowestOfSuit[suitOf(card)]) cost += weights.onLowerOfSuit;
+    else lowestOfSuit[suitOf(card)] = height;
+    if (pile === TALON) {
+      cost += (SUIT_SIZE - height) * weights.lowInWaste;
+      continue;
     }
+    cost += weights.inColumn;
+    if (card & FACE_DOWN) cost += weights.faceDown;
+    if (!board.isSeated(cell, pile)) cost += weights.unseated;
+    if (height > lowest) cost += weights.onLowerCard;
+    else lowest = height;
   }
-  return score;
+  return cost;
 }

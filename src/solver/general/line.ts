@@ -1,16 +1,17 @@
 import type { Move, Position } from '../../engine/position.js';
-import { Board, TALON } from './board.js';
-import type { Play } from './plays.js';
+import { Board, cellOf, TALON, targetOf, type Play } from './board.js';
 
 /** Spells plays out as the engine's moves, with the turns of the stock that they need. */
 export function toMoves(position: Position, plays: Play[]): Move[] {
   const board = new Board(position);
+  // The talon stands for both stock and waste, so the board has one pile fewer.
+  const [, ...piles] = position.piles;
   const moves: Move[] = [];
   for (const play of plays) {
-    const cell = play >> 5,
-      to = play & 31;
+    const cell = cellOf(play);
     const from = board.pileAt(cell);
-    for (let wasteEnd = board.wasteEnd; from === TALON && wasteEnd !== cell + 1;) {
+    let { wasteEnd } = board;
+    while (from === TALON && wasteEnd !== cell + 1) {
       const count = Math.min(board.rules.turn, board.end(TALON) - wasteEnd);
       moves.push(
         count
@@ -20,11 +21,11 @@ export function toMoves(position: Position, plays: Play[]): Move[] {
       wasteEnd = count ? wasteEnd + count : board.start(TALON);
     }
     moves.push({
-      from: position.piles[from + 1].id,
-      to: position.piles[to + 1].id,
+      from: piles[from].id,
+      to: piles[targetOf(play)].id,
       count: from === TALON ? 1 : board.end(from) - cell,
     });
-    board.move(cell, to);
+    board.make(play);
   }
   return moves;
 }

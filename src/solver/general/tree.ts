@@ -1,65 +1,104 @@
-import { TALON, UNLIMITED, type Board } from './board.js';
-import { TWIN } from './cards.js';
-import { Heap } from './heap.js';
+import type { Search } from '../search.js';
+import { cellOf, targetOf, TALON, type Board, type Play } from './board.js';
+import { costOf, X, type Weights } from './estimate.js';
+import { Frontier } from './frontier.js';
+import { Seen } from './seen.js';
 
-function mix(hash: number, value: number, k: number): number {
-  hash = Math.imul(hash ^ value, k);
-  return hash ^ (hash >>> 15);
-}
-export function hashOf(board: Board, k: number): number {
-  const { cells } = board;
-  let sum = 0;
-  for (let pile = TALON; pile < board.pileCount; pile = pile ? pile + 1 : board.firstColumn) {
-    let hash = pile
-      ? k
-      : mix(
-          mix(1, board.redeals, k),
-          board.redeals === UNLIMITED && board.rules.turn === 1 ? 0 : board.wasteEnd,
-          k,
-        );
-    for (let cell = board.start(pile), end = board.end(pile); cell < end; cell++)
-      hash = mix(hash, cells[cell] | TWIN, k);
-    sum = (sum + mix(hash, 0, k)) | 0;
-  }
-  return sum;
-}
+/** A link says how a position is reached: its parent's number, then a play in these low bits. */
+const PLAY_BITS = 13;
+const PLAY_MASK = 2 ** PLAY_BITS - 1;
+const WAITING_PLAYS_PER_POSITION = 8;
+/** A position met in more arrangements than this no longer counts as a step forward. */
+const FRESH_REPEATS = 10;
+
+/** Winning plays, `lost` once every position has been tried, or undefined when out of room. */
+type Outcome = Play[] | 'lost' | undefined;
+
+/** Room for the positions that can be reached from one start. Searches use it in turn. */
 export class Tree {
-  size = 0;
-  boards: Uint8Array;
-  links: Int32Array;
-  table: Int32Array;
-  checks: Int32Array;
-  heap: Heap;
-  constructor(
-    readonly board: Board,
-    readonly capacity: number,
-  ) {
-    this.boards = new Uint8Array(capacity * board.cells.length);
-    this.links = new Int32Array(capacity);
-    this.table = new Int32Array(capacity * 4);
-    this.checks = new Int32Array(capacity);
-    this.heap = new Heap(capacity * 4);
+  readonly #board: Board;
+  /** A copy of the board, from which each of its plays is taken back. */
+  readonly #parent: Uint8Array;
+  readonly #boards: Uint8Array;
+  readonly #links: Int32Array;
+  readonly #frontier: Frontier;
+
+  /** The capacity is a power of two, up to 2 ** 18. */
+  constructor(board: Board, capacity: number) {
+    this.#board = board;
+    this.#parent = board.cells.slice();
+    this.#boards = new Uint8Array(capacity * board.cells.length);
+    this.#boards.set(board.cells);
+    this.#links = new Int32Array(capacity);
+    this.#frontier = new Frontier(capacity * WAITING_PLAYS_PER_POSITION);
   }
-  clear(): void {
-    this.size = this.heap.size = 0;
-    this.table.fill(0);
+
+  /**
+   * Cyclic best-first search: it tries the best waiting play of each level, from the first level to
+   * the last, again and again. The first sweep is a greedy game, and later ones reconsider early
+   * choices as often as late ones. Plays wait but are never dropped, so `lost` is a proof.
+   */
+  *search(listPlays: (board: Board) => Play[], weights: Weights): Search<Outcome> {
+    const board = this.#board;
+    const frontier = this.#frontier;
+    const seen = new Seen(this.#links.length);
+    frontier.clear();
+    this.#load(0);
+    seen.add(board);
+
+    let node = 0;
+    let level = 0;
+    while (board.cardsOut) {
+      const repeats = seen.countRepeat(board);
+      const nextLevel = repeats < X.k ? level + 1 : level;
+      const queued = this.#queue(node, listPlays(board), nextLevel, repeats, weights);
+      if (!queued || ++node === this.#links.length) return undefined;
+
+      level++;
+      do {
+        yield;
+        level = frontier.levelFrom(level);
+        if (level < 0) return 'lost';
+        const link = (this.#links[node] = frontier.pop(level));
+        this.#load(link >> PLAY_BITS);
+        board.make(link & PLAY_MASK);
+      } while (!seen.add(board));
+      this.#boards.set(board.cells, node * board.cells.length);
+    }
+    return this.#playsTo(node);
   }
-  add(link: number): boolean {
-    const { board, table } = this;
-    const a = hashOf(board, 0x9e3779b1 | 0),
-      b = hashOf(board, 0x85ebca6b | 0) | 1;
-    let slot = a * 2;
-    for (; table[(slot &= table.length - 1) + 1]; slot += 2)
-      if (table[slot] === a && table[slot + 1] === b) return false;
-    table[slot] = a;
-    table[slot + 1] = b;
-    this.boards.set(board.cells, this.size * board.cells.length);
-    this.links[this.size++] = link;
+
+  /** Queues the plays of the position on the board. False if there is no room. */
+  #queue(node: number, plays: Play[], level: number, repeats: number, weights: Weights): boolean {
+    const board = this.#board;
+    const costs: number[] = [];
+    let total = repeats * weights.repeat;
+    for (let pile = TALON; pile < board.pileCount; pile++) {
+      total += costs[pile] = costOf(board, pile, weights);
+    }
+    this.#parent.set(board.cells);
+    for (const play of plays) {
+      const from = board.pileAt(cellOf(play));
+      const to = targetOf(play);
+      board.make(play);
+      const after = costOf(board, from, weights) + costOf(board, to, weights);
+      const cost = total - costs[from] - costs[to] + after;
+      if (!this.#frontier.push(level, cost, (node << PLAY_BITS) | play)) return false;
+      board.cells.set(this.#parent);
+    }
     return true;
   }
-  load(node: number): void {
-    const { cells } = this.board;
-    const { boards } = this;
-    for (let i = 0, at = node * cells.length; i < cells.length; i++) cells[i] = boards[at + i];
+
+  #load(node: number): void {
+    const { cells } = this.#board;
+    const boards = this.#boards;
+    const { length } = cells;
+    for (let cell = 0; cell < length; cell++) cells[cell] = boards[node * length + cell];
+  }
+
+  #playsTo(node: number): Play[] {
+    const plays: Play[] = [];
+    for (; node; node = this.#links[node] >> PLAY_BITS) plays.push(this.#links[node] & PLAY_MASK);
+    return plays.reverse();
   }
 }
