@@ -48,7 +48,8 @@ export function liftable(rules: Rules, { kind, pieces, hidden }: Pile): number {
   return pieces.length - first;
 }
 
-export function redealsLeft({ variant, redealsUsed }: Position): number {
+export function redealsLeft(position: Position): number {
+  const { variant, redealsUsed } = position;
   return variant.redeals === 'unlimited' ? Infinity : variant.redeals - redealsUsed;
 }
 
