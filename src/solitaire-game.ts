@@ -1,5 +1,4 @@
 import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators/property.js';
 import { demand, quote } from './engine/checks.js';
 import { toLayout, type Layout } from './engine/layout.js';
 import type { Move } from './engine/position.js';
@@ -108,6 +107,20 @@ export class SolitaireGame extends LitElement {
   /** @internal */
   static override styles = styles;
 
+  /** @internal */
+  static override properties = {
+    variant: { reflect: true, useDefault: true },
+    seed: { reflect: true, useDefault: true },
+    games: { reflect: true, useDefault: true },
+    theme: { reflect: true, useDefault: true },
+    storageKey: { reflect: true, useDefault: true, attribute: 'storage-key' },
+    daily: { reflect: true, type: Boolean },
+    winnable: { reflect: true, type: Boolean },
+    fourColor: { reflect: true, type: Boolean, attribute: 'four-color' },
+    noToolbar: { reflect: true, type: Boolean, attribute: 'no-toolbar' },
+    noStorage: { reflect: true, type: Boolean, attribute: 'no-storage' },
+  };
+
   /** Adds a game of your own. Throws, naming the cause, if its rules cannot work. */
   static defineVariant(id: string, rules: Rules): void {
     defineVariant(id, rules);
@@ -119,34 +132,33 @@ export class SolitaireGame extends LitElement {
   }
 
   /** A game's id or display name. It follows along when the player or `load()` changes the game. */
-  @property({ reflect: true, useDefault: true }) variant: string = DEFAULT_VARIANT;
+  variant: string = DEFAULT_VARIANT;
 
   /** Names the deal, in up to 256 characters. Without it, the deal is random. */
-  @property({ reflect: true, useDefault: true }) seed: string | number | null = null;
+  seed: string | number | null = null;
 
   /** Today's deal, by the visitor's calendar; always winnable. `seed` outranks it. */
-  @property({ type: Boolean, reflect: true }) daily: boolean = false;
+  daily: boolean = false;
 
   /** Random deals are ones that the solver has won, until the player chooses otherwise. */
-  @property({ type: Boolean, reflect: true }) winnable: boolean = false;
+  winnable: boolean = false;
 
   /** The games that the menu offers: ids or names with commas between, or `all`. */
-  @property({ reflect: true, useDefault: true }) games: string = '';
+  games: string = '';
 
   /** A built-in look: `felt`, `paper`, `midnight` or `blend`. */
-  @property({ reflect: true, useDefault: true }) theme: Theme = 'felt';
+  theme: Theme = 'felt';
 
   /** A colour for each suit, until the player chooses otherwise. */
-  @property({ type: Boolean, reflect: true, attribute: 'four-color' }) fourColor: boolean = false;
+  fourColor: boolean = false;
 
   /** Leaves out the toolbar, for a host with controls of its own. */
-  @property({ type: Boolean, reflect: true, attribute: 'no-toolbar' }) noToolbar: boolean = false;
+  noToolbar: boolean = false;
 
   /** Nothing is read from or written to storage. */
-  @property({ type: Boolean, reflect: true, attribute: 'no-storage' }) noStorage: boolean = false;
+  noStorage: boolean = false;
 
   /** Names this element's saved game, on whichever page of the site it appears. */
-  @property({ reflect: true, useDefault: true, attribute: 'storage-key' })
   storageKey: string | null = null;
 
   readonly #redraw = (): void => this.requestUpdate();

@@ -11,7 +11,7 @@ function selfContained(entry: string, file: string): BuildEnvironmentOptions {
     rolldownOptions: {
       // Vite's own `minify` leaves the white space in an ES library.
       output: { minify: true, comments: { legal: true, annotation: false, jsdoc: false } },
-      plugins: [squeezeWithTerser()],
+      plugins: [squeezeWithTerser(entry)],
     },
   };
 }

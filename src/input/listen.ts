@@ -1,7 +1,5 @@
-type Listeners = { [Type in keyof WindowEventMap]?: (event: WindowEventMap[Type]) => void } & {
-  visibilitychange?: () => void;
-  DOMContentLoaded?: () => void;
-};
+type Events = WindowEventMap & DocumentEventMap;
+type Listeners = { [Type in keyof Events]?: (event: Events[Type]) => void };
 
 /** Adds listeners, and returns the function that removes them. */
 export function listen(target: EventTarget, listeners: Listeners, capture = false): () => void {

@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import type { Screen } from './screen.js';
+import type { Dialog, Screen } from './screen.js';
 import { focusCursor } from './table-nodes.js';
 
 /** Keeps focus in a useful place while it is inside the element, and never takes it otherwise. */
@@ -8,7 +8,7 @@ export class FocusKeeper implements ReactiveController {
   readonly #root: () => ShadowRoot;
   #focused?: Element | null;
   #wasOnTable = false;
-  #dialog?: HTMLElement | null;
+  #dialog?: Dialog;
   /** What had focus before the dialog opened. */
   #opener?: Element | null;
 
@@ -26,13 +26,15 @@ export class FocusKeeper implements ReactiveController {
     const root = this.#root();
     const dialog = root.querySelector('dialog');
     const lastDialog = this.#dialog;
-    this.#dialog = dialog;
+    const isNew = this.#screen.dialog !== lastDialog;
+    this.#dialog = this.#screen.dialog;
+    if (isNew) dialog?.querySelector('.body')!.scrollTo(0, 0);
     if (dialog && !lastDialog) this.#opener = this.#wasOnTable ? null : this.#focused;
     if (!this.#focused) return;
 
     const lost = !this.#focused.isConnected;
     if (dialog) {
-      if (dialog !== lastDialog || lost) this.#focus(this.#entryOf(dialog));
+      if (isNew || lost) this.#focus(this.#entryOf(dialog));
     } else if (lost || this.#wasOnTable) {
       const opener = lastDialog && this.#opener?.isConnected && this.#opener;
       if (opener) this.#focus(opener);

@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import type { Game } from '../../game/game.js';
 import { button, closeButton } from '../buttons.js';
 import type { Dialog, Question, Screen } from '../screen.js';
@@ -28,7 +27,7 @@ export function renderDialog(
   game: Game,
   dialog: Dialog,
   choice: GameChoice,
-): unknown {
+): TemplateResult {
   const name = typeof dialog === 'string' ? dialog : 'question';
   const { title, body } =
     typeof dialog === 'string'
@@ -40,16 +39,11 @@ export function renderDialog(
     if (event.target === event.currentTarget && name !== 'win') close();
   };
 
-  const content: TemplateResult = html`<div
-    class="veil ${name}-veil"
-    part="backdrop"
-    @pointerdown=${closeFromOutside}
-  >
+  return html`<div class="veil ${name}-veil" part="backdrop" @pointerdown=${closeFromOutside}>
     <dialog open class="panel" part="dialog ${name}-dialog" tabindex="-1" aria-label=${title}>
       <header>${name === 'win' ? html`<slot name="win">${heading}</slot>` : heading}</header>
       <div class="body" tabindex=${name === 'rules' || name === 'waste' ? 0 : -1}>${body}</div>
       ${closeButton(screen, close)}
     </dialog>
   </div>`;
-  return keyed(dialog, content);
 }

@@ -5,13 +5,13 @@ export const cardStyles = css`
     z-index: var(--layer);
     background: var(--face);
     box-shadow:
-      0 0 0 1px var(--solitaire-card-edge, var(--edge)),
+      0 0 0 1px var(--edge),
       0 1px 4px #0004;
   }
 
   /* Dozens of shadows, one on another, would be black. */
   .buried {
-    box-shadow: 0 0 0 1px #00000008;
+    box-shadow: 0 1px #0001;
   }
 
   .table > .face-up {
@@ -22,7 +22,7 @@ export const cardStyles = css`
   .table > .dragging {
     z-index: calc(var(--layer) + 400);
     box-shadow:
-      0 0 0 1px var(--solitaire-card-edge, var(--edge)),
+      0 0 0 1px var(--edge),
       0 8px 18px #0005;
     cursor: grabbing;
     will-change: transform;
@@ -47,7 +47,6 @@ export const cardStyles = css`
   /* The back may be a colour or an image. The pattern lies under an image, and over a colour. */
   .face-down,
   .face-up:not(.buried)::before {
-    --back: var(--solitaire-card-back, var(--theme-back));
     border: max(2px, var(--width) * 0.045) solid var(--face);
     background: var(--back);
     background-position: center;
@@ -99,24 +98,24 @@ export const cardStyles = css`
   }
 
   .rank {
-    top: 0;
+    top: 0.04em;
     left: 6cqw;
     font-weight: 700;
     line-height: 1.04;
-    white-space: nowrap;
   }
 
   .rank-10 .rank {
-    letter-spacing: -0.08em;
-    transform: scaleX(0.82);
+    letter-spacing: -0.07em;
+    transform: scaleX(0.78);
     transform-origin: 0;
     margin-left: -0.04em;
   }
 
   .suit {
-    top: 0.14em;
+    top: 0.18em;
     right: 5cqw;
-    width: 0.76em;
+    width: 0.74em;
+    overflow: visible;
   }
 
   .art {
@@ -140,31 +139,18 @@ export const cardStyles = css`
       display: inline;
     }
 
+    .in-tableau.covered .art,
     .pips {
       display: none;
     }
   }
 
   /* In a sideways fan only the left edge shows, so the suit moves under the rank. */
-  .in-waste.covered {
-    --fanned: 1;
+  .in-waste.covered .suit {
+    translate: calc(var(--fanned) * (0.74em - 89cqw)) calc(var(--fanned) * 0.95em);
   }
 
-  .card:not(.in-waste.covered) {
-    --fanned: 0;
-  }
-
-  @container stage (min-aspect-ratio: 1.1) {
-    .stock-apart > .in-waste.covered {
-      --fanned: 0;
-    }
-  }
-
-  .suit {
-    translate: calc(var(--fanned) * (0.76em - 89cqw)) calc(var(--fanned) * 0.95em);
-  }
-
-  .art {
+  .in-waste.covered .art {
     opacity: calc(1 - var(--fanned));
   }
 

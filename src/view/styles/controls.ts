@@ -3,7 +3,6 @@ import { css } from 'lit';
 /** Buttons, the toolbar and the status line. */
 export const controlStyles = css`
   button {
-    margin: 0;
     padding: 0;
     border: 0;
     background: none;
@@ -32,7 +31,7 @@ export const controlStyles = css`
   .button {
     min-height: 40px;
     padding: 0 16px;
-    border: 1px solid var(--line);
+    border: 1px solid color-mix(in srgb, currentColor 55%, transparent);
     border-radius: 20px;
     font-weight: 600;
   }
@@ -61,12 +60,12 @@ export const controlStyles = css`
     align-items: center;
     justify-content: center;
     padding: 3px 2px;
-    background: color-mix(in srgb, currentColor 6%, transparent);
+    background: var(--tint);
   }
 
   .tool {
     display: flex;
-    flex: 1 1 0;
+    flex: auto;
     flex-direction: column;
     align-items: center;
     justify-content: center;

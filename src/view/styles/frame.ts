@@ -16,6 +16,7 @@ export const frameStyles = css`
 
   * {
     box-sizing: border-box;
+    margin: 0;
   }
 
   .frame {
@@ -53,11 +54,8 @@ export const frameStyles = css`
     box-sizing: border-box;
     overflow: clip;
     border-radius: var(--solitaire-table-radius, 12px);
-    background: var(--solitaire-table, var(--table));
-    color: var(--solitaire-text, var(--text));
-    font:
-      15px/1.4 system-ui,
-      sans-serif;
+    font-size: 15px;
+    line-height: 1.4;
     font-family: var(--solitaire-font, system-ui, sans-serif);
     direction: ltr;
     visibility: inherit;
@@ -80,7 +78,6 @@ export const frameStyles = css`
     grid-area: stage;
     position: relative;
     container: stage / size;
-    z-index: 1;
   }
 
   @container board (min-width: 700px) or (min-aspect-ratio: 3/2) {
@@ -100,10 +97,8 @@ export const frameStyles = css`
   }
 
   @media (prefers-reduced-motion) {
-    *,
-    ::after {
+    * {
       animation: none !important;
-      transition: none !important;
     }
   }
 

@@ -3,7 +3,6 @@ import { css } from 'lit';
 /** Dialogs, notices and messages. */
 export const panelStyles = css`
   .panel {
-    margin: 0;
     border: 1px solid transparent;
     border-radius: 14px;
     background: var(--panel);
@@ -104,14 +103,6 @@ export const panelStyles = css`
 
   header {
     padding: 14px 48px 8px 18px;
-  }
-
-  h2,
-  h3,
-  p,
-  dl,
-  dd {
-    margin: 0;
   }
 
   h2 {
@@ -221,7 +212,6 @@ export const panelStyles = css`
   .choice input {
     width: 24px;
     height: 24px;
-    margin: 0;
     accent-color: var(--accent);
   }
 
@@ -249,7 +239,7 @@ export const panelStyles = css`
     width: 100%;
     height: 40px;
     padding: 0 10px;
-    border: 1px solid var(--line);
+    border: 1px solid color-mix(in srgb, currentColor 55%, transparent);
     border-radius: 8px;
     background: none;
     color: inherit;
@@ -263,7 +253,6 @@ export const panelStyles = css`
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(36px, 1fr));
     gap: 6px 4px;
-    margin: 0;
     padding: 0;
     list-style: none;
   }

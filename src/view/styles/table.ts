@@ -8,9 +8,10 @@ export const tableStyles = css`
     isolation: isolate;
     --across: var(--tall-across);
     --rows: var(--tall-rows);
+    --fanned: 1;
     --gap: clamp(2px, 1.5cqw - 3px, 16px);
     --margin: calc(var(--gap) / 2 + 6px);
-    --slot: calc((100cqw - var(--gap)) / var(--across));
+    --slot: calc((100cqw - 1.5 * var(--gap)) / var(--across));
     /* As wide as a slot allows, while leaving height for a long column under the upper rows. */
     --width: min(var(--slot) - var(--gap), 100cqh / (4.2 + 1.6 * var(--rows)));
     --pitch: min(var(--slot), var(--width) * 1.3);
@@ -68,6 +69,18 @@ export const tableStyles = css`
 
     .stock-apart > .in-waste {
       --drop: var(--column-drop);
+      --fanned: 0;
+    }
+
+    /* A tray down the side keeps the waste from passing for one more column. */
+    .stock-apart > .stock::before {
+      content: '';
+      position: absolute;
+      inset: calc(-1px - var(--gap) / 2);
+      height: calc(100cqh - 9px);
+      border-radius: 10px;
+      background: var(--tint);
+      pointer-events: none;
     }
   }
 
@@ -81,7 +94,7 @@ export const tableStyles = css`
     display: grid;
     place-items: center;
     border: 1px solid color-mix(in srgb, currentColor 32%, transparent);
-    background: color-mix(in srgb, currentColor 5%, transparent);
+    background: var(--tint);
     font-size: calc(var(--width) * 0.46);
     font-weight: 600;
     line-height: 1;
@@ -159,9 +172,7 @@ export const tableStyles = css`
     outline: 0;
   }
 
-  .table:not(.pointing) .card:focus-visible,
-  .table:not(.pointing) .pile:not(.stock):focus-visible,
-  .table:not(.pointing) .stock:focus-visible ~ .stock-top {
+  .table:not(.pointing) > :is(:focus-visible, .stock:focus-visible ~ .stock-top) {
     outline: 3px solid #fff !important;
     outline-offset: 0;
     box-shadow:
@@ -177,10 +188,6 @@ export const tableStyles = css`
     .card,
     .stock-top {
       forced-color-adjust: none;
-    }
-
-    .table:not(.pointing) .pile:focus-visible {
-      outline-color: CanvasText !important;
     }
   }
 `;
