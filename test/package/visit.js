@@ -1,0 +1,39 @@
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import puppeteer from 'puppeteer-core';
+import sirv from 'sirv';
+import { chromiumOptions } from '../../scripts/browsers/chromium.js';
+
+/** Serves a built site, hands its first page to `use`, and fails on any error in the page. */
+export async function visit(folder, use) {
+  const browser = await puppeteer.launch(await chromiumOptions());
+  const server = createServer(sirv(folder));
+  try {
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const page = await browser.newPage();
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    await page.goto(`http://127.0.0.1:${server.address().port}/`);
+    await use(page);
+    assert.deepEqual(errors, []);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
+
+/** Turns a card with the real mouse. */
+export async function clickStock(page) {
+  const stock = await page.waitForSelector('solitaire-game >>> [part~="pile"][part~="stock"]');
+  await stock.click();
+  await page.waitForFunction(() => document.querySelector('solitaire-game').layout.waste.length);
+}
+
+export async function waitForOutput(page, text) {
+  await page.waitForFunction(
+    (wanted) => document.querySelector('output').textContent.trim() === wanted,
+    {},
+    text,
+  );
+}
