@@ -152,6 +152,10 @@ export const tableStyles = css`
     outline: 3px solid var(--accent);
   }
 
+  .selected {
+    rotate: -3deg;
+  }
+
   .drop-target {
     outline: 3px dashed var(--accent);
     outline-offset: 1px;
@@ -168,6 +172,7 @@ export const tableStyles = css`
     }
   }
 
+  .card.in-stock,
   .table :focus:not(.selected, .hinted, .drop-target) {
     outline: 0;
   }
