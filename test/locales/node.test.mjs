@@ -1,0 +1,18 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+
+for (const [tag, hint] of Object.entries({ de: 'Tipp', es: 'Pista', fr: 'Indice' })) {
+  const entry = `solitaire-game/locales/${tag}`;
+
+  test(`${entry} gives its table in Node`, async () => {
+    assert.equal((await import(entry)).default.hint, hint);
+  });
+
+  test(`${entry} imports nothing`, () => {
+    assert.doesNotMatch(
+      readFileSync(new URL(import.meta.resolve(entry)), 'utf8'),
+      /\bimport\b\s*[("'{*]/,
+    );
+  });
+}
