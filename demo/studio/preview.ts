@@ -1,0 +1,15 @@
+import type { Design } from './design.js';
+
+/** `no-storage` stays on, so that the visitor's own saves and choices cannot colour the preview. */
+const OWN_ATTRIBUTES = ['id', 'style', 'no-storage'];
+
+/** Dresses a live game in a design, leaving the game in progress alone where it can. */
+export function showDesign(game: HTMLElement, { attributes, style }: Design): void {
+  for (const name of game.getAttributeNames()) {
+    if (!(name in attributes) && !OWN_ATTRIBUTES.includes(name)) game.removeAttribute(name);
+  }
+  for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
+
+  game.style.cssText = '';
+  for (const [name, value] of Object.entries(style)) game.style.setProperty(name, value);
+}
