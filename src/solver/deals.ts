@@ -6,7 +6,8 @@ import { runInSlices } from './slices.js';
 import { limitSteps } from './steps.js';
 
 const DAY_MS = 86_400_000;
-const QUICK_MS = 8;
+/** With the step that crosses it, this keeps a new game within 8 ms. */
+const QUICK_MS = 6;
 // These two, with the search itself, settle which deal a host's own game gets on a date.
 const STEPS_PER_ATTEMPT = 10_000;
 const ATTEMPTS = 40;

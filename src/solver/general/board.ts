@@ -79,6 +79,11 @@ export class Board {
     return this.cells[this.#cardsEnd + 1];
   }
 
+  /** Whether every card of the talon is within reach, and will stay so to the end of the game. */
+  get talonIsOpen(): boolean {
+    return this.rules.turn === 1 && this.redeals >= this.size(TALON);
+  }
+
   get cardsOut(): number {
     return this.size(TALON) + this.#cardsEnd - this.start(this.firstColumn);
   }
@@ -147,6 +152,11 @@ export class Board {
       }
     }
     return true;
+  }
+
+  /** False if playing the card buries others in the waste, or regroups turns of two or three. */
+  sparesTalon(cell: number): boolean {
+    return cell >= this.end(TALON) || (this.rules.turn === 1 && cell + 1 === this.wasteEnd);
   }
 
   /** Makes a play without checking it. */

@@ -48,7 +48,6 @@ export const CAREFUL: Weights = {
   repeat: 2,
 };
 
-export const X = { cycle: 1, k: 10 };
 const lowestOfSuit = [0, 0, 0, 0];
 
 /** One pile's share of the distance to a win. A play changes the shares of only two piles. */
@@ -59,7 +58,7 @@ export function costOf(board: Board, pile: number, weights: Weights): number {
   if (pile === TALON) {
     cost = (end - start) * weights.inTalon;
     // Nothing stays buried in such a waste. The small charge only saves the player some turning.
-    if (board.rules.redeals === 'unlimited') return cost - board.redeals * X.cycle;
+    if (board.rules.redeals === 'unlimited') return cost - (board.redeals * weights.redeal) / 8;
     cost -= board.redeals * weights.redeal;
     end = board.wasteEnd;
   } else if (pile < board.firstColumn || start === end) {

@@ -5,31 +5,28 @@ import type { Search } from '../search.js';
 import { Board } from './board.js';
 import { CAREFUL, EAGER } from './estimate.js';
 import { toMoves } from './line.js';
-import { listPlays } from './plays.js';
-import { listRelaxedPlays } from './relaxed.js';
+import { RelaxedGame } from './relaxed.js';
 import { tidy } from './tidy.js';
 import { Tree } from './tree.js';
 
-/** Positions held by each round. Most deals need only the first; the last takes about 35 MB. */
-const CAPACITIES = [2 ** 10, 2 ** 14, 2 ** 17];
+/** How many positions a search may hold in each round. Most deals need only the first. */
+const SMALL = 2 ** 10;
+const MEDIUM = 2 ** 13;
+const LARGE = 2 ** 17;
 
 export function* searchAnyGame(position: Position): Search {
   const { build, decks } = position.variant;
   const styles = build === 'same-suit' ? [CAREFUL, EAGER] : [EAGER, CAREFUL];
-  let mayRefute = decks === 1;
-  for (const capacity of CAPACITIES) {
+  for (const capacity of [SMALL, MEDIUM, LARGE]) {
     const tree = new Tree(new Board(position), capacity);
+    // Consulting the relaxed game slows an easy win down, so it waits for the last round.
+    const relaxed = capacity === LARGE && decks === 1 ? new RelaxedGame() : undefined;
     for (const weights of styles) {
-      const outcome = yield* tree.search(listPlays, weights);
+      const outcome = yield* tree.search(weights, relaxed);
       if (outcome === 'lost') return { verdict: 'unwinnable', moves: [] };
       if (outcome) {
         const plays = yield* tidy(new Board(position), outcome);
         return { verdict: 'winnable', moves: toMoves(position, plays) };
-      }
-      if (mayRefute) {
-        const relaxed = yield* tree.search(listRelaxedPlays, weights);
-        if (relaxed === 'lost') return { verdict: 'unwinnable', moves: [] };
-        mayRefute = !relaxed;
       }
     }
   }

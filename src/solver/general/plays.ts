@@ -29,7 +29,7 @@ function takersByHeight(board: Board): number[] {
 
 /** The plays worth trying. If the position can be won, one of them starts a shortest win. */
 export function listPlays(board: Board): Play[] {
-  const { cells, firstColumn, rules } = board;
+  const { cells, firstColumn } = board;
   const takers = takersByHeight(board);
   const plays: Play[] = [];
   for (let from = TALON; from < board.pileCount; from++) {
@@ -49,9 +49,7 @@ export function listPlays(board: Board): Play[] {
         if (to < firstColumn) {
           if (!mayGoHome) continue;
           mayGoHome = false;
-          // Turning to a card buries others, and taking one out regroups turns of two or three.
-          const sparesTalon = from !== TALON || (rules.turn === 1 && cell + 1 === board.wasteEnd);
-          if (sparesTalon && isSafeHome(board, card)) return [playOf(cell, to)];
+          if (board.sparesTalon(cell) && isSafeHome(board, card)) return [playOf(cell, to)];
         }
         plays.push(playOf(cell, to));
       }

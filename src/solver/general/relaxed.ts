@@ -3,81 +3,97 @@
 // Its board keeps only the pinned cards in place: the loose ones pile up on the foundations.
 
 import { SUIT_SIZE } from '../../engine/cards.js';
-import { FIRST_FOUNDATION, playOf, TALON, type Board, type Play } from './board.js';
-import { heightOf, suitOf } from './cards.js';
+import type { Search } from '../search.js';
+import { ALL_SUITS, canArrange, type Pieces, type Suits } from './arrange.js';
+import { FIRST_FOUNDATION, playOf, TALON, type Board } from './board.js';
+import { heightOf, suitOf, type Code } from './cards.js';
+import { Notes } from './notes.js';
 
-/** A set of cards of one height: a bit for each suit. */
-type Suits = number;
+const CAPACITY = 2 ** 17;
+const LOST = 1;
+const NOT_LOST = 2;
 
-const ALL_SUITS: Suits = 15;
-
-function count(suits: Suits): number {
-  return suits && (suits & 1) + count(suits >> 1);
+function toggle(cards: Suits[], card: Code): void {
+  cards[heightOf(card)] ^= 1 << suitOf(card);
 }
 
-/** How many of the cards are left over when as many as possible take a seat (Hall's theorem). */
-function leftOver({ suitsBelow }: Board, cards: Suits, seats: Suits): number {
-  let most = 0;
-  for (let group = cards; group; group = (group - 1) & cards) {
-    let usable = 0;
-    for (let suit = 0; suit < 4; suit++) if ((group >> suit) & 1) usable |= suitsBelow[suit];
-    most = Math.max(most, count(group) - count(usable & seats));
-  }
-  return most;
+/** Whether the card can stay at home for good, because whatever it could hold can go home too. */
+function isSafe(loose: Suits[], card: Code): boolean {
+  const completeHeights = loose.findIndex((suits) => suits !== ALL_SUITS);
+  const lead = heightOf(card) - completeHeights;
+  return !lead || (lead === 1 && !!((loose[completeHeights] >> suitOf(card)) & 1));
 }
 
-/** Whether each loose card can be at home, on a loose card, on a pinned top or in a free column. */
-function canArrange(board: Board, loose: Suits[], tops: Suits[], freeColumns: number): boolean {
-  /** `homeBelow` and `outBelow` are the loose cards of the height below, at home and in columns. */
-  const fitsFrom = (height: number, homeBelow: Suits, outBelow: Suits, free: number): boolean => {
-    if (height > SUIT_SIZE) return true;
-    const mayBeHome = homeBelow & loose[height];
-    const usable = board.rules.emptyColumn === 'any' || height === SUIT_SIZE ? free : 0;
-    for (let home = mayBeHome; ; home = (home - 1) & mayBeHome) {
-      const out = loose[height] & ~home;
-      const needed = leftOver(board, outBelow, out | tops[height]);
-      if (needed <= usable && fitsFrom(height + 1, home, out, free - needed)) return true;
-      // Keeping a card out can help only by seating one that would otherwise need a column.
-      if (!home || (!needed && home === mayBeHome)) return false;
-    }
-  };
-  return fitsFrom(0, ALL_SUITS, 0, freeColumns);
-}
-
-/** The cards that can come loose next, each as a play to the first foundation. */
-export function listRelaxedPlays(board: Board): Play[] {
-  const { cells, firstColumn } = board;
+/** Sets the runs aside. Returns what is then in play, and the cells that might come loose next. */
+function survey(board: Board): [Pieces, candidates: number[]] {
   const loose: Suits[] = Array(SUIT_SIZE + 1).fill(0);
-  const tops = [...loose];
-  const toggle = (cards: Suits[], cell: number): void => {
-    cards[heightOf(cells[cell])] ^= 1 << suitOf(cells[cell]);
-  };
+  const pieces: Pieces = { loose, spare: [...loose], tops: [...loose], freeColumns: 0 };
   const candidates: number[] = [];
-  let freeColumns = 0;
-
-  for (let cell = board.start(TALON); cell < board.start(firstColumn); cell++) {
-    if (cell >= board.end(TALON)) toggle(loose, cell);
-    else if (board.canLift(cell, TALON)) candidates.push(cell);
-  }
-  for (let column = firstColumn; column < board.pileCount; column++) {
-    const cell = board.end(column) - 1;
-    if (!board.size(column)) {
-      freeColumns++;
-    } else if (board.isSeated(cell, column)) {
-      return [playOf(cell, FIRST_FOUNDATION)];
-    } else {
-      toggle(tops, cell);
-      candidates.push(cell);
+  for (let column = board.firstColumn; column < board.pileCount; column++) {
+    while (board.size(column) && board.isSeated(board.end(column) - 1, column)) {
+      board.make(playOf(board.end(column) - 1, FIRST_FOUNDATION));
     }
   }
+  for (let column = board.pileCount - 1; column >= board.firstColumn; column--) {
+    if (board.size(column)) {
+      toggle(pieces.tops, board.top(column));
+      candidates.push(board.end(column) - 1);
+    } else {
+      pieces.freeColumns++;
+    }
+  }
+  const afterRedeal: number[] = [];
+  for (let cell = board.start(TALON); cell < board.start(board.firstColumn); cell++) {
+    if (cell >= board.end(TALON)) toggle(loose, board.cells[cell]);
+    else if (board.talonIsOpen) toggle(pieces.spare, board.cells[cell]);
+    else if (!board.canLift(cell, TALON)) continue;
+    else if (cell + 1 < board.wasteEnd) afterRedeal.push(cell);
+    else candidates.push(cell);
+  }
+  return [pieces, [...candidates, ...afterRedeal]];
+}
 
-  return candidates
-    .filter((cell) => {
-      const looseAfter = [...loose];
-      const topsAfter = [...tops];
-      toggle(looseAfter, cell);
-      if (cell >= board.end(TALON)) toggle(topsAfter, cell);
-      return canArrange(board, looseAfter, topsAfter, freeColumns);
-    })
-    .map((cell) => playOf(cell, FIRST_FOUNDATION));
+/** Finds real positions that are lost even in the easier game, and remembers its findings. */
+export class RelaxedGame {
+  readonly #verdicts = new Notes(CAPACITY);
+
+  /** False also when there is no room left to find out. It leaves the board as it was. */
+  *isLost(board: Board): Search<boolean> {
+    const verdicts = this.#verdicts;
+    if (verdicts.isFull) return false;
+    const slot = verdicts.slotOf(board, true);
+    if (!verdicts.values[slot]) {
+      const before = board.cells.slice();
+      verdicts.values[slot] = (yield* this.#isEveryPlayLost(board)) ? LOST : NOT_LOST;
+      board.cells.set(before);
+    }
+    return verdicts.values[slot] === LOST;
+  }
+
+  *#isEveryPlayLost(board: Board): Search<boolean> {
+    yield;
+    const [pieces, candidates] = survey(board);
+    // Once no column pins a card, an open talon can simply be played off.
+    if (board.cardsOut === (board.talonIsOpen ? board.size(TALON) : 0)) return false;
+    const before = board.cells.slice();
+    const safe = candidates.find(
+      (cell) => board.sparesTalon(cell) && isSafe(pieces.loose, before[cell]),
+    );
+
+    for (const cell of safe ? [safe] : candidates) {
+      // Moves the card among the loose ones and out of the tops, or back again.
+      const flip = (): void => {
+        toggle(pieces.loose, before[cell]);
+        if (cell >= board.end(TALON)) toggle(pieces.tops, before[cell]);
+      };
+      flip();
+      const fits = safe || canArrange(board, pieces);
+      flip();
+      if (!fits) continue;
+      board.make(playOf(cell, FIRST_FOUNDATION));
+      if (!(yield* this.isLost(board))) return false;
+      board.cells.set(before);
+    }
+    return true;
+  }
 }

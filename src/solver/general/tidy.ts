@@ -78,6 +78,7 @@ export function* tidy(board: Board, plays: Play[]): Search<Play[]> {
     return step;
   });
 
+  // Each pass walks the line once. One cut can allow another further back, hence the next pass.
   for (let lastLength = Infinity; steps.length < lastLength;) {
     lastLength = steps.length;
     cells.set(start);

@@ -1,8 +1,10 @@
 import type { Search } from '../search.js';
 import { cellOf, targetOf, TALON, type Board, type Play } from './board.js';
-import { costOf, X, type Weights } from './estimate.js';
+import { costOf, type Weights } from './estimate.js';
 import { Frontier } from './frontier.js';
-import { Seen } from './seen.js';
+import { Notes, roughHashOf } from './notes.js';
+import { listPlays } from './plays.js';
+import type { RelaxedGame } from './relaxed.js';
 
 /** A link says how a position is reached: its parent's number, then a play in these low bits. */
 const PLAY_BITS = 13;
@@ -38,10 +40,12 @@ export class Tree {
    * the last, again and again. The first sweep is a greedy game, and later ones reconsider early
    * choices as often as late ones. Plays wait but are never dropped, so `lost` is a proof.
    */
-  *search(listPlays: (board: Board) => Play[], weights: Weights): Search<Outcome> {
+  *search(weights: Weights, relaxed?: RelaxedGame): Search<Outcome> {
     const board = this.#board;
     const frontier = this.#frontier;
-    const seen = new Seen(this.#links.length);
+    const capacity = this.#links.length;
+    const seen = new Notes(capacity);
+    const repeatCounts = new Uint16Array(capacity * 2);
     frontier.clear();
     this.#load(0);
     seen.add(board);
@@ -49,10 +53,11 @@ export class Tree {
     let node = 0;
     let level = 0;
     while (board.cardsOut) {
-      const repeats = seen.countRepeat(board);
-      const nextLevel = repeats < X.k ? level + 1 : level;
-      const queued = this.#queue(node, listPlays(board), nextLevel, repeats, weights);
-      if (!queued || ++node === this.#links.length) return undefined;
+      const repeats = repeatCounts[roughHashOf(board) & (repeatCounts.length - 1)]++;
+      const nextLevel = repeats < FRESH_REPEATS ? level + 1 : level;
+      const plays = relaxed && (yield* relaxed.isLost(board)) ? [] : listPlays(board);
+      const queued = this.#queue(node, plays, nextLevel, repeats, weights);
+      if (!queued || ++node === capacity) return undefined;
 
       level++;
       do {

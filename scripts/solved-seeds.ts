@@ -1,0 +1,96 @@
+// npx tsx scripts/solved-seeds.ts            makes a list for each built-in game that has none
+// npx tsx scripts/solved-seeds.ts --verify   wins every listed deal again
+//
+// A list settles the daily deals, so one that exists is never rewritten. Nothing here reads a
+// clock: the outcome is the same on every machine.
+
+import { writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { BUILT_IN } from '../src/engine/built-in.js';
+import { deal } from '../src/engine/index.js';
+import { decide } from '../src/solver/decide.js';
+import { listedSeed, type SeedList } from '../src/solver/seed-lists.js';
+import { SOLVED_SEEDS } from '../src/solver/solved-seeds.js';
+import { limitSteps } from '../src/solver/steps.js';
+
+const LISTS_FILE = new URL('../src/solver/solved-seeds.ts', import.meta.url);
+/** Letters that are common in minified code come first, as they compress best. */
+const LETTERS = 'etnsriaolcdhupmfgbvywkxjzqETNSRIAOLCDHUPMFGBVYWKXJZQ';
+/** Only deals won this quickly are listed, so that a first hint is prompt on a slow phone. */
+const LISTING_STEPS = 30_000;
+const YEAR = 366;
+const FOUR_YEARS = 1461;
+
+/** Longer blocks make a shorter list, but a letter must win a whole block about one time in eight. */
+const PLANS: Record<string, { days: number; blockSize: number }> = {
+  'threes-company': { days: FOUR_YEARS, blockSize: 6 },
+  'thumb-and-pouch': { days: FOUR_YEARS, blockSize: 487 },
+  klondike: { days: FOUR_YEARS, blockSize: 12 },
+  chinaman: { days: YEAR, blockSize: 23 },
+  deuces: { days: YEAR, blockSize: 4 },
+};
+const DEFAULT_PLAN = { days: YEAR, blockSize: 1 };
+
+/** `decide` replays its line through the engine before it says `winnable`. */
+function isWonWithin(steps: number, variantId: string, seed: string): boolean {
+  const search = limitSteps(decide(deal(variantId, seed)), steps);
+  let step = search.next();
+  while (!step.done) step = search.next();
+  return step.value?.verdict === 'winnable';
+}
+
+function makeList(variantId: string): SeedList {
+  const { days, blockSize } = PLANS[variantId] ?? DEFAULT_PLAN;
+  let letters = '';
+  for (let first = 0; first < days; first += blockSize) {
+    const numbers = Array.from({ length: blockSize }, (_, offset) => first + offset);
+    const letter = [...LETTERS].find((candidate) =>
+      numbers.every((number) => isWonWithin(LISTING_STEPS, variantId, number + candidate)),
+    );
+    if (!letter) throw new Error(`No letter wins ${variantId} from ${first}: use shorter blocks.`);
+    letters += letter;
+  }
+  return [blockSize, letters];
+}
+
+function writeLists(): void {
+  const entries = Object.entries(SOLVED_SEEDS).map(
+    ([id, [blockSize, letters]]) => `  '${id}': [${blockSize}, '${letters}'],\n`,
+  );
+  writeFileSync(
+    LISTS_FILE,
+    `// Made by scripts/solved-seeds.ts. Any change to a list, even to its length, changes daily deals.
+
+import type { SeedList } from './seed-lists.js';
+
+// prettier-ignore
+export const SOLVED_SEEDS: Record<string, SeedList> = {
+${entries.join('')}};
+`,
+  );
+}
+
+function makeMissingLists(): void {
+  for (const variantId of Object.keys(BUILT_IN)) {
+    if (variantId in SOLVED_SEEDS) continue;
+    SOLVED_SEEDS[variantId] = makeList(variantId);
+    writeLists();
+    console.log(`${variantId}: listed.`);
+  }
+}
+
+function verifyLists(): void {
+  for (const variantId of Object.keys(BUILT_IN)) {
+    const [blockSize, letters] = SOLVED_SEEDS[variantId] ?? [0, ''];
+    const length = blockSize * letters.length;
+    const seeds = Array.from({ length }, (_, index) => listedSeed(variantId, index)!);
+    const unproven = seeds.filter((seed) => !isWonWithin(Infinity, variantId, seed));
+    console.log(`${variantId}: won ${length - unproven.length} of ${length} listed deals.`);
+    if (unproven.length) console.error(`Not won: ${unproven.join(', ')}.`);
+    if (length < YEAR) console.error(`The list needs at least ${YEAR} deals.`);
+    if (unproven.length || length < YEAR) process.exitCode = 1;
+  }
+}
+
+if (parseArgs({ options: { verify: { type: 'boolean' } } }).values.verify) verifyLists();
+else makeMissingLists();

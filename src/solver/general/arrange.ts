@@ -1,0 +1,64 @@
+import { SUIT_SIZE } from '../../engine/cards.js';
+import type { Board } from './board.js';
+
+/** A set of cards of one height: a bit for each suit. */
+export type Suits = number;
+
+export const ALL_SUITS: Suits = 15;
+
+/** The cards that an arrangement may use. Each list runs by height. */
+export interface Pieces {
+  /** Each must be at home or have a seat. */
+  loose: Suits[];
+  /** The cards of an open talon, which may also stay where they are. */
+  spare: Suits[];
+  /** The last pinned card of each column: a seat that needs no seat itself. */
+  tops: Suits[];
+  freeColumns: number;
+}
+
+function count(suits: Suits): number {
+  return (suits & 1) + ((suits >> 1) & 1) + ((suits >> 2) & 1) + (suits >> 3);
+}
+
+/** How many of the cards are left over when as many as possible take a seat (Hall's theorem). */
+function leftOver({ suitsBelow }: Board, cards: Suits, seats: Suits): number {
+  let most = 0;
+  for (let group = cards; group; group = (group - 1) & cards) {
+    let usable = 0;
+    for (let suit = 0; suit < 4; suit++) if ((group >> suit) & 1) usable |= suitsBelow[suit];
+    most = Math.max(most, count(group) - count(usable & seats));
+  }
+  return most;
+}
+
+/** Whether every loose card has a place, found by settling one height after another. */
+export function canArrange(board: Board, { loose, spare, tops, freeColumns }: Pieces): boolean {
+  // Choices that were met before led nowhere, or the search would have ended.
+  const tried: number[] = [];
+  /** `homeBelow` and `outBelow` are the cards of the height below, at home and in columns. */
+  const fitsFrom = (height: number, homeBelow: Suits, outBelow: Suits, free: number): boolean => {
+    if (height > SUIT_SIZE) return true;
+    const mayBeHome = homeBelow & (loose[height] | spare[height]);
+    const out = loose[height] & ~mayBeHome;
+    const seats = out | tops[height];
+    const unseated = leftOver(board, outBelow, seats);
+    const usable = board.rules.emptyColumn === 'any' || height === SUIT_SIZE ? free : 0;
+    const helpers = unseated && mayBeHome | spare[height];
+    if (helpers) {
+      const choice = (height << 12) | (homeBelow << 8) | (outBelow << 4) | free;
+      if (tried.includes(choice)) return false;
+      tried.push(choice);
+    }
+    for (let extra = helpers; ; extra = (extra - 1) & helpers) {
+      // A card that need not be out is worth bringing out only if it seats one more.
+      const needed = unseated - count(extra);
+      const works =
+        needed <= usable && (!extra || needed === leftOver(board, outBelow, seats | extra));
+      if (works && fitsFrom(height + 1, mayBeHome & ~extra, out | extra, free - needed))
+        return true;
+      if (!extra) return false;
+    }
+  };
+  return fitsFrom(0, ALL_SUITS, 0, freeColumns);
+}
