@@ -58,7 +58,10 @@ function cardsHidden(position: Position): number {
 }
 
 function* findProgress(start: Position, scope: Scope): Search<Finding> {
-  const seen = new Set([start, ...scope.avoid].map(tableKey));
+  const visited = [start, ...scope.avoid];
+  const seen = new Set(visited.map(tableKey));
+  // Putting back a card that was just taken from a foundation gains nothing.
+  const mostHome = Math.max(...visited.map(cardsHome));
   const queue: [Position, firstMove?: Move][] = [[start]];
   for (const [position, firstMove] of queue) {
     const moves = legalMoves(position).filter((move) => !usesStock(move));
@@ -67,7 +70,7 @@ function* findProgress(start: Position, scope: Scope): Search<Finding> {
       const next = applyMove(position, move);
       const key = tableKey(next);
       if (seen.has(key)) continue;
-      if (cardsHome(next) > cardsHome(start) || cardsHidden(next) < cardsHidden(start)) {
+      if (cardsHome(next) > mostHome || cardsHidden(next) < cardsHidden(start)) {
         return firstMove ?? move;
       }
       seen.add(key);
