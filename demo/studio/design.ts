@@ -78,6 +78,7 @@ function styleOf(read: Read, { colors, backImage }: Artwork): Design['style'] {
   return { ...RESERVED_SPACE, ...Object.fromEntries(custom) };
 }
 
+/** Both downloads go into the one folder. */
 function scriptsOf(read: Read): string[] {
   const folder = read('folder').replace(/[^/]$/, '$&/');
   const files = ['solitaire-game.min', read('language')].filter(Boolean);

@@ -1,7 +1,11 @@
-import type { ColorName } from './design.js';
+import type { SolitaireGame } from '../../src/index.js';
+import type { ColorName, Design } from './design.js';
+import { showDesign } from './preview.js';
 
 /** The colours on screen, as `#rrggbb`, whether they come from the theme or from the visitor. */
 export type Palette = Record<ColorName | 'diamonds' | 'clubs', string>;
+
+const LOOKS = ['theme', 'four-color'];
 
 const pixel = document.createElement('canvas').getContext('2d', { willReadFrequently: true })!;
 
@@ -15,22 +19,38 @@ function flatten(...layers: string[]): string {
   return `#${channels.map((level) => level.toString(16).padStart(2, '0')).join('')}`;
 }
 
-/** Reads the board's private properties, so that the studio keeps no second copy of the themes. */
-export function paletteOf(game: HTMLElement): Palette {
-  const page = getComputedStyle(game.parentElement!).backgroundColor;
-  const board = getComputedStyle(game.shadowRoot!.querySelector('[part~=board]')!);
-  const property = (name: string): string => flatten(page, board.getPropertyValue(name));
+/**
+ * Reads a design's colours from the parts of a hidden game, so that the studio keeps no second
+ * copy of the themes. Three's Company with its menu open shows every one of them.
+ */
+export async function paletteOf(design: Design, sample: SolitaireGame): Promise<Palette> {
+  const looks = Object.entries(design.attributes).filter(([name]) => LOOKS.includes(name));
+  const attributes = { ...Object.fromEntries(looks), games: 'all', hidden: '' };
+  showDesign(sample, { ...design, attributes });
+
+  const part = (name: string): HTMLElement | null =>
+    sample.shadowRoot!.querySelector(`[part~=${name}]`);
+  await sample.updateComplete;
+  if (!part('dialog')) {
+    part('menu')!.click();
+    await sample.updateComplete;
+  }
+
+  const page = getComputedStyle(sample.parentElement!).backgroundColor;
+  const fill = (name: string): string =>
+    flatten(page, getComputedStyle(part(name)!).backgroundColor);
+  const ink = (name: string): string => flatten(page, getComputedStyle(part(name)!).color);
   return {
-    table: flatten(page, board.backgroundColor),
-    text: flatten(page, board.color),
-    accent: property('--accent'),
-    'card-face': property('--face'),
-    red: property('--red'),
-    black: property('--black'),
-    diamonds: property('--diamonds'),
-    clubs: property('--clubs'),
-    'card-back': property('--theme-back'),
-    panel: property('--panel'),
-    'panel-text': property('--panel-text'),
+    table: fill('board'),
+    text: ink('board'),
+    accent: fill('primary'),
+    'card-face': fill('face-up'),
+    red: ink('hearts'),
+    black: ink('spades'),
+    diamonds: ink('diamonds'),
+    clubs: ink('clubs'),
+    'card-back': fill('face-down'),
+    panel: fill('dialog'),
+    'panel-text': ink('dialog'),
   };
 }

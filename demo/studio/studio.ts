@@ -4,7 +4,7 @@ import { backImageFrom } from './back-image.js';
 import { contrastWarnings } from './contrast.js';
 import { copyText } from './copy.js';
 import { COLOR_NAMES, designOf, type Artwork, type ColorName } from './design.js';
-import { paletteOf } from './palette.js';
+import { paletteOf, type Palette } from './palette.js';
 import { showDesign } from './preview.js';
 import { snippetOf } from './snippet.js';
 
@@ -28,8 +28,7 @@ function showControlsThatApply(): void {
   byId('host-page').classList.toggle('dark', field('darkPage').checked);
 }
 
-function showColors(): void {
-  const palette = paletteOf(preview);
+function showColors(palette: Palette): void {
   for (const name of COLOR_NAMES) field(name).value = artwork.colors[name] ?? palette[name];
 
   const warnings = contrastWarnings(palette);
@@ -45,7 +44,7 @@ function refresh(): void {
   showControlsThatApply();
   byId('snippet').textContent = snippetOf(design);
   byId('copy-note').textContent = '';
-  void preview.updateComplete.then(showColors);
+  void paletteOf(design, byId('sample')).then(showColors);
 }
 
 function setBackImage(address: string | undefined, note: string): void {

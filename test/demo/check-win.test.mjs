@@ -1,0 +1,53 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { deal, toLayout } from 'solitaire-game/engine';
+import { solve } from 'solitaire-game/solver';
+
+const folder = mkdtempSync(join(tmpdir(), 'check-win-'));
+after(() => rmSync(folder, { recursive: true }));
+
+const [variant, seed] = ['threes-company', '1'];
+const { moves } = await solve(deal(variant, seed), { timeLimitMs: 60_000 });
+const win = { version: 1, variant, seed, moves, elapsedMs: 1000 };
+
+const run = (...args) =>
+  spawnSync(process.execPath, ['demo/examples/check-win.mjs', ...args], { encoding: 'utf8' });
+
+function check(content, ...args) {
+  const file = join(folder, 'record.json');
+  writeFileSync(file, typeof content === 'string' ? content : JSON.stringify(content));
+  return run(file, ...args);
+}
+
+test('accepts a win', () => {
+  for (const { status, stdout } of [check(win), check(win, variant, seed)]) {
+    assert.equal(stdout, `A win: ${variant}, seed "${seed}", in ${moves.length} moves.\n`);
+    assert.equal(status, 0);
+  }
+});
+
+const arranged = { ...win, seed: null, layout: toLayout(deal(variant, seed)) };
+const refusals = {
+  'no arguments': [() => run(), /^Usage/],
+  'a missing file': [() => run(join(folder, 'missing.json')), /^Cannot read/],
+  'broken JSON': [() => check('{'), /is not JSON/],
+  'JSON that is no record': [() => check('null'), /not a valid record/],
+  'an illegal move': [() => check({ ...win, moves: [...moves, moves[0]] }), /Move \d+ of/],
+  'an unfinished game': [() => check({ ...win, moves: moves.slice(0, -1) }), /not won/],
+  'an arranged layout': [() => check(arranged), /arranged layout/],
+  'another variant': [() => check(win, 'klondike'), /The variant is/],
+  'another seed': [() => check(win, variant, 'other'), /The seed is/],
+};
+
+for (const [name, [attempt, reason]] of Object.entries(refusals)) {
+  test(`refuses ${name} in one line`, () => {
+    const { status, stderr } = attempt();
+    assert.match(stderr, reason);
+    assert.equal(stderr.trim().split('\n').length, 1);
+    assert.equal(status, 1);
+  });
+}
