@@ -16,20 +16,25 @@ import { limitSteps } from '../src/solver/steps.js';
 const LISTS_FILE = new URL('../src/solver/solved-seeds.ts', import.meta.url);
 /** Letters that are common in minified code come first, as they compress best. */
 const LETTERS = 'etnsriaolcdhupmfgbvywkxjzqETNSRIAOLCDHUPMFGBVYWKXJZQ';
-/** Only deals won this quickly are listed, so that a first hint is prompt on a slow phone. */
-const LISTING_STEPS = 30_000;
 const YEAR = 366;
 const FOUR_YEARS = 1461;
 
-/** Longer blocks make a shorter list, but a letter must win a whole block about one time in eight. */
-const PLANS: Record<string, { days: number; blockSize: number }> = {
-  'threes-company': { days: FOUR_YEARS, blockSize: 6 },
-  'thumb-and-pouch': { days: FOUR_YEARS, blockSize: 487 },
-  klondike: { days: FOUR_YEARS, blockSize: 12 },
-  chinaman: { days: YEAR, blockSize: 23 },
-  deuces: { days: YEAR, blockSize: 4 },
+interface Plan {
+  days: number;
+  /** Longer blocks make a shorter list, but a letter should win one block in eight or more. */
+  blockSize: number;
+  /** Only deals won within this many steps are listed, so that a first hint comes promptly. */
+  steps: number;
+}
+
+const DEFAULT_PLAN: Plan = { days: YEAR, blockSize: 1, steps: 10_000 };
+const PLANS: Record<string, Partial<Plan>> = {
+  'threes-company': { days: FOUR_YEARS, blockSize: 6, steps: 30_000 },
+  'thumb-and-pouch': { days: FOUR_YEARS, blockSize: 487, steps: 30_000 },
+  klondike: { days: FOUR_YEARS, blockSize: 12, steps: 30_000 },
+  chinaman: { blockSize: 10 },
+  deuces: { blockSize: 3 },
 };
-const DEFAULT_PLAN = { days: YEAR, blockSize: 1 };
 
 /** `decide` replays its line through the engine before it says `winnable`. */
 function isWonWithin(steps: number, variantId: string, seed: string): boolean {
@@ -40,12 +45,12 @@ function isWonWithin(steps: number, variantId: string, seed: string): boolean {
 }
 
 function makeList(variantId: string): SeedList {
-  const { days, blockSize } = PLANS[variantId] ?? DEFAULT_PLAN;
+  const { days, blockSize, steps } = { ...DEFAULT_PLAN, ...PLANS[variantId] };
   let letters = '';
   for (let first = 0; first < days; first += blockSize) {
     const numbers = Array.from({ length: blockSize }, (_, offset) => first + offset);
     const letter = [...LETTERS].find((candidate) =>
-      numbers.every((number) => isWonWithin(LISTING_STEPS, variantId, number + candidate)),
+      numbers.every((number) => isWonWithin(steps, variantId, number + candidate)),
     );
     if (!letter) throw new Error(`No letter wins ${variantId} from ${first}: use shorter blocks.`);
     letters += letter;

@@ -1,3 +1,10 @@
+// Made by scripts/solved-seeds.ts. Any change to a list, even to its length, changes daily deals.
+
 import type { SeedList } from './seed-lists.js';
 
-export const SOLVED_SEEDS: Record<string, SeedList> = {};
+// prettier-ignore
+export const SOLVED_SEEDS: Record<string, SeedList> = {
+  'threes-company': [6, 'rIrtlatcautntneetaooecnnilaettnroeetlcntsesrasrtneoattiseteranneansnnsilbtodetraroatieeeenienyiiftrsarleenwetneabtntandrsdatsnnernttirsitnteelsttoesaitoanrrseaotieortcoetnnecgtmennlienrrenrgttrhstrneutloiuessElroteehtshdenditalsetnrtneeTsesteae'],
+  'thumb-and-pouch': [487, 'iet'],
+  'klondike': [12, 'ceontirtssjneehletoeineeturofssfymdrseordisndlswenclstenlsdnlnotdnrciusnedoineumtehipdleopeirtntetrhCrnpisnnaielnnnnrdsnan'],
+};

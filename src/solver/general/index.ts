@@ -18,14 +18,18 @@ export function* searchAnyGame(position: Position): Search {
   const { build, decks } = position.variant;
   const styles = build === 'same-suit' ? [CAREFUL, EAGER] : [EAGER, CAREFUL];
   for (const capacity of [SMALL, MEDIUM, LARGE]) {
-    const tree = new Tree(new Board(position), capacity);
+    const board = new Board(position);
+    yield;
+    const tree = new Tree(board, capacity);
     // Consulting the relaxed game slows an easy win down, so it waits for the last round.
     const relaxed = capacity === LARGE && decks === 1 ? new RelaxedGame() : undefined;
     for (const weights of styles) {
+      yield;
       const outcome = yield* tree.search(weights, relaxed);
       if (outcome === 'lost') return { verdict: 'unwinnable', moves: [] };
       if (outcome) {
         const plays = yield* tidy(new Board(position), outcome);
+        yield;
         return { verdict: 'winnable', moves: toMoves(position, plays) };
       }
     }

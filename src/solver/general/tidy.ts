@@ -77,6 +77,7 @@ export function* tidy(board: Board, plays: Play[]): Search<Play[]> {
     board.make(play);
     return step;
   });
+  yield;
 
   // Each pass walks the line once. One cut can allow another further back, hence the next pass.
   for (let lastLength = Infinity; steps.length < lastLength;) {

@@ -49,6 +49,7 @@ export class Tree {
     frontier.clear();
     this.#load(0);
     seen.add(board);
+    yield;
 
     let node = 0;
     let level = 0;
