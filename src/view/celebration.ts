@@ -7,7 +7,7 @@ const FLIGHT_MS = 5200;
 const LAUNCH_SPREAD_MS = 1300;
 const PANEL_MS = 1500;
 const DECK_SIZE = 52;
-const CENTRE = 'calc(50cqw - 50%) calc(50cqh - 50%)';
+const CENTRE = '0 calc(50cqh - 50%)';
 
 /**
  * The cards leave the foundations, Kings first, and wheel around the win panel before they fly
@@ -15,11 +15,13 @@ const CENTRE = 'calc(50cqw - 50%) calc(50cqh - 50%)';
  */
 export function celebrate(root: ShadowRoot, position: Position, animate: Animate): void {
   const pieces = pilesOf(position, 'foundation').flatMap((pile) => pile.pieces);
+  const { clientWidth, clientHeight } = root.querySelector('.table')!;
+  const reach = 0.48 * Math.min(clientWidth, clientHeight);
   pieces.forEach(({ id }, index) => {
     const inner = index >= DECK_SIZE;
     const share = (index % DECK_SIZE) / DECK_SIZE;
     const delay = LAUNCH_SPREAD_MS * (1 - (index % 13) / 12);
-    const radius = `translateY(calc(${inner ? 105 : 45}% - 48cqmin)) scale(.8)`;
+    const radius = `translateY(calc(${inner ? 105 : 45}% - ${reach}px)) scale(.8)`;
     // The angle follows the clock, not the card's own start, so the wheel turns as one piece.
     const onWheel = (offset: number): Keyframe => {
       const turns = share + ((inner ? -0.6 : 0.6) * (delay + offset * FLIGHT_MS)) / FLIGHT_MS;

@@ -58,12 +58,13 @@ export class Geometry {
     const [tall, wide] = this.#places(pile, index, inFan, fanned);
     const place = `--tall-x:${tall[0]};--tall-y:${tall[1]};--wide-x:${wide[0]};--wide-y:${wide[1]}`;
 
-    if (kind === 'waste') return `${place};--up:${inFan};--ups:${Math.max(1, fanned - 1)}`;
-    if (kind !== 'tableau' || !index) return place;
-    // The face-down and face-up cards under this one, and under the column's last.
+    if (kind === 'waste') return `${place};--in-fan:${inFan}`;
+    if (kind !== 'tableau') return place;
+    // How many face-down and face-up cards the column's last covers, and this one's share of each.
+    const ups = Math.max(0, pieces.length - hidden - 1);
     const down = Math.min(index, hidden);
-    const ups = pieces.length - hidden - 1;
-    return `${place};--down:${down};--up:${index - down};--downs:${hidden};--ups:${ups}`;
+    const shares = `--down-share:${down / (hidden || 1)};--up-share:${(index - down) / (ups || 1)}`;
+    return `${place};--downs:${hidden};--ups:${ups};${shares}`;
   }
 
   /** A pile's outline lies under its first card; the waste's under the card that plays. */

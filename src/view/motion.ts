@@ -12,8 +12,6 @@ const GLIDE: KeyframeAnimationOptions = {
 };
 const FLIP_MS = 220;
 const DEAL_SPREAD_MS = 380;
-/** Cards in flight pass over those at rest. */
-const FLIGHT_LAYER = 200;
 
 /** Where a card is drawn, and how it looks, before a change. */
 interface Departure {
@@ -47,8 +45,7 @@ export class Motion implements ReactiveController {
 
   /** Puts every card in its place at once. */
   finish(): void {
-    for (const animation of this.#running) animation.cancel();
-    this.#running.clear();
+    for (const animation of this.#running) animation.finish();
   }
 
   /** Lets go of a dragged card. This glide and any move's add up to one straight line. */
@@ -56,8 +53,7 @@ export class Motion implements ReactiveController {
     const { transform } = node.style;
     node.style.transform = '';
     if (!transform) return;
-    this.#animate(node, { transform: [transform, 'none'] });
-    this.#lift(node);
+    this.#lift(node, this.#animate(node, { transform: [transform, 'none'] }));
   }
 
   hostUpdate(): void {
@@ -108,21 +104,23 @@ export class Motion implements ReactiveController {
   }
 
   #travel({ node, translate, pile, faceUp }: Departure, delay = 0): void {
-    this.#animate(node, [{ translate, offset: 0 }], { delay });
-    if (pile && pile !== node.dataset.pile) this.#lift(node);
+    const glide = this.#animate(node, [{ translate, offset: 0 }], { delay });
+    if (pile && pile !== node.dataset.pile) this.#lift(node, glide);
     if (faceUp === node.matches('.face-up')) return;
 
     const timing = { duration: FLIP_MS, easing: 'ease-in-out', delay };
     this.#animate(node, { scale: [faceUp ? '0 1' : '1', '0 1.06', '1'] }, timing);
     // The card already shows its face, so a back covers it for the first half of the turn.
-    const cover = { ...timing, duration: FLIP_MS / 2, pseudoElement: '::before' };
-    if (!faceUp) this.#animate(node, { visibility: ['visible', 'visible'] }, cover);
+    const cover = { ...timing, duration: FLIP_MS / 2, pseudoElement: '::after' };
+    if (!faceUp)
+      this.#animate(node.firstElementChild, { visibility: ['visible', 'visible'] }, cover);
   }
 
-  /** Apart from the glide, because a change of layer would take that off the compositor. */
-  #lift(node: HTMLElement): void {
-    const layer = `calc(var(--layer) + ${FLIGHT_LAYER})`;
-    this.#animate(node, { zIndex: [layer, layer] });
+  /** Raises a card over those at rest. Animating its layer instead would restyle it every frame. */
+  #lift(node: HTMLElement, flight?: Animation): void {
+    if (!flight) return;
+    node.dataset.flying = '';
+    flight.addEventListener('finish', () => delete node.dataset.flying);
   }
 
   #shake(run: Run): void {
@@ -133,13 +131,14 @@ export class Motion implements ReactiveController {
   }
 
   #animate(
-    node: Element,
+    node: Element | null,
     keyframes: Keyframe[] | PropertyIndexedKeyframes,
     timing?: KeyframeAnimationOptions,
-  ): void {
-    if (!node.isConnected || matchMedia('(prefers-reduced-motion)').matches) return;
+  ): Animation | undefined {
+    if (!node?.isConnected || matchMedia('(prefers-reduced-motion)').matches) return;
     const animation = node.animate(keyframes, { ...GLIDE, ...timing });
     this.#running.add(animation);
     animation.onfinish = (): void => void this.#running.delete(animation);
+    return animation;
   }
 }

@@ -131,13 +131,15 @@ export function renderTable(screen: Screen, position: Position): TemplateResult 
   >
     <span id="table-help" hidden>${words.say('tableHelp')}</span>
     <i class="probe"></i><i class="probe"></i><i class="probe"></i>
-    ${position.piles.map((pile) => renderPile(scene, pile))} ${cards}
-    <div
-      class="stock-top"
-      .style=${geometry.cardStyle(stock, Math.max(0, stock.hidden - 1))}
-      aria-hidden="true"
-    >
-      <span class="count" part="stock-count" ?hidden=${!stock.hidden}>${stock.hidden}</span>
+    <div class="gauge">
+      ${position.piles.map((pile) => renderPile(scene, pile))} ${cards}
+      <div
+        class="stock-top"
+        .style=${geometry.cardStyle(stock, Math.max(0, stock.hidden - 1))}
+        aria-hidden="true"
+      >
+        <span class="count" part="stock-count" ?hidden=${!stock.hidden}>${stock.hidden}</span>
+      </div>
     </div>
   </div>`;
 }

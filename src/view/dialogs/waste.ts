@@ -16,8 +16,10 @@ export function waste({ words }: Screen, { position }: Game): Content {
       <ol class="spread">
         ${cards.map(
           (card) =>
-            html`<li class="card ${faceParts(card)}" part="card ${faceParts(card)}">
-              ${cardFace(words, card)}<span class="unseen">${words.card(card)}</span>
+            html`<li>
+              <div class="card ${faceParts(card)}" part="card ${faceParts(card)}">
+                ${cardFace(words, card)}<span class="unseen">${words.card(card)}</span>
+              </div>
             </li>`,
         )}
       </ol>`,

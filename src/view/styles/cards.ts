@@ -14,12 +14,16 @@ export const cardStyles = css`
     box-shadow: 0 1px #0001;
   }
 
-  .table > .face-up {
+  .table .face-up {
     cursor: grab;
     touch-action: none;
   }
 
-  .table > .dragging {
+  .card[data-flying] {
+    z-index: calc(var(--layer) + 200);
+  }
+
+  .table .card.dragging {
     z-index: calc(var(--layer) + 400);
     box-shadow:
       0 0 0 1px var(--edge),
@@ -44,50 +48,42 @@ export const cardStyles = css`
     color: var(--solitaire-spades, var(--black));
   }
 
-  /* The back may be a colour or an image. The pattern lies under an image, and over a colour. */
+  /* A back, or the cover that hides a face for half a flip. */
   .face-down,
-  .face-up:not(.buried)::before {
-    border: max(2px, var(--width) * 0.045) solid var(--face);
-    background: var(--back);
-    background-position: center;
-    background-size: cover;
+  .face::after {
+    border: max(2px, 4.5cqw) solid var(--face);
+    background: var(--back) center / cover;
   }
 
-  .face-down:not(.buried)::after,
-  .face-up:not(.buried)::before {
-    content: '';
-    position: absolute;
-    inset: 0;
-    border-radius: inherit;
-  }
-
-  .face-up:not(.buried)::before {
-    z-index: 1;
-    visibility: hidden;
-  }
-
-  .face-down {
+  .face-down:not(.buried) {
     background: var(
         --solitaire-card-back-pattern,
-        radial-gradient(#ffffff73 13%, #0000 17%),
-        repeating-conic-gradient(from 45deg, #ffffff1f 0 25%, #00000014 0 50%)
+        radial-gradient(#fff7 13%, #0000 17%),
+        repeating-conic-gradient(from 45deg, #fff2 0 25%, #0001 0 50%)
       )
       center / 25% 16.7%;
     background-color: var(--back);
   }
 
+  .face,
+  .face::after,
   .face-down:not(.buried)::after {
-    border-radius: max(0px, var(--solitaire-radius, var(--width) * 0.08) - var(--width) * 0.045);
-    background-image: var(--back);
-    background-position: center;
-    background-size: cover;
-  }
-
-  .face {
+    content: '';
     position: absolute;
     inset: 0;
-    container: face / inline-size;
+    border-radius: inherit;
     pointer-events: none;
+  }
+
+  /* A back that is an image goes over the pattern. One that is a colour voids this. */
+  .face-down:not(.buried)::after {
+    border-radius: 4cqw;
+    background: center / cover;
+    background-image: var(--back);
+  }
+
+  .face::after {
+    visibility: hidden;
   }
 
   .face > * {
@@ -128,7 +124,7 @@ export const cardStyles = css`
     display: none;
   }
 
-  @container face (max-width: 66px) {
+  @container card (max-width: 66px) {
     .art {
       bottom: 3cqw;
       left: 8%;

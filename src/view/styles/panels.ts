@@ -249,12 +249,15 @@ export const panelStyles = css`
   }
 
   .spread {
-    --width: 40px;
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(36px, 1fr));
     gap: 6px 4px;
     padding: 0;
     list-style: none;
+  }
+
+  .spread li {
+    container: card / inline-size;
   }
 
   .spread .card {

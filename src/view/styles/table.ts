@@ -9,51 +9,43 @@ export const tableStyles = css`
     --across: var(--tall-across);
     --rows: var(--tall-rows);
     --fanned: 1;
-    --gap: clamp(2px, 1.5cqw - 3px, 16px);
-    --margin: calc(var(--gap) / 2 + 6px);
-    --slot: calc((100cqw - 1.5 * var(--gap)) / var(--across));
-    /* As wide as a slot allows, while leaving height for a long column under the upper rows. */
-    --width: min(var(--slot) - var(--gap), 100cqh / (4.2 + 1.6 * var(--rows)));
-    --pitch: min(var(--slot), var(--width) * 1.3);
-    --row: calc(var(--width) * 1.48 + 6px);
-    --left: calc(50cqw - var(--width) / 2 - var(--pitch) * (var(--across) - 1) / 2);
-    --roomy-step: clamp(var(--width) * 0.35, 27px, var(--width) * 0.66);
   }
 
-  .table > * {
+  /*
+   * One card wide, so that inside it 100cqw is a card and 100cqh the table. Cards are as wide as
+   * the slots allow, while leaving height for a long column under the upper rows.
+   */
+  .gauge {
+    position: relative;
+    width: min((99.4cqw / var(--across) + 2.6px) / 1.14, 100cqh / (4.2 + 1.6 * var(--rows)));
+    margin: auto;
+    container: card / inline-size;
+  }
+
+  .gauge > * {
     --x: var(--tall-x);
     --y: var(--tall-y);
-    --down: 0;
-    --up: 0;
-    --downs: 0;
-    --ups: 0;
     --drop: 0px;
     position: absolute;
-  }
-
-  .table > :is(.pile, .card, .stock-top) {
-    width: var(--width);
-    aspect-ratio: 5/7;
-    translate: calc(var(--left) + var(--x) * var(--pitch))
-      calc(var(--margin) + var(--y) * var(--row) + var(--drop));
+    width: 100cqw;
+    height: 140cqw;
+    translate: calc((var(--x) - (var(--across) - 1) / 2) * (114cqw - 2.6px))
+      calc(5cqw + 4px + var(--y) * (148cqw + 6px) + var(--drop));
   }
 
   /* A column tightens to fit, its face-down cards first. */
-  .table > :is(.in-tableau, .in-waste) {
-    --room: calc(100cqh - var(--y) * var(--row) - var(--width) * 1.4 - 2 * var(--margin));
-    --hidden-height: clamp(
-      min(var(--downs) * var(--width) * 0.06, var(--room) * 0.3),
-      var(--room) - var(--ups) * var(--roomy-step),
-      var(--downs) * var(--width) * 0.17
+  .in-tableau {
+    --room: (100cqh - 298cqw - 14px - (var(--rows) - 1) * (148cqw + 6px));
+    --step: clamp(35cqw, 27px, 66cqw);
+    --hidden: clamp(
+      min(var(--downs) * 6cqw, var(--room) * 0.3),
+      var(--room) - var(--ups) * var(--step),
+      var(--downs) * 17cqw
     );
-    --step: min(var(--roomy-step), (var(--room) - var(--hidden-height)) / max(1, var(--ups)));
-    --column-drop: calc(
-      var(--hidden-height) * var(--down) / max(1, var(--downs)) + var(--step) * var(--up)
+    --drop: (
+      var(--down-share) * var(--hidden) + var(--up-share) *
+        min(var(--ups) * var(--step), var(--room) - var(--hidden))
     );
-  }
-
-  .table > .in-tableau {
-    --drop: var(--column-drop);
   }
 
   @container stage (min-aspect-ratio: 1.1) {
@@ -62,21 +54,21 @@ export const tableStyles = css`
       --rows: 1;
     }
 
-    .table > * {
+    .gauge > * {
       --x: var(--wide-x);
       --y: var(--wide-y);
     }
 
-    .stock-apart > .in-waste {
-      --drop: var(--column-drop);
+    .stock-apart .in-waste {
+      --drop: var(--in-fan) * min(clamp(35cqw, 27px, 66cqw), (100cqh - 298cqw - 14px) / 8);
       --fanned: 0;
     }
 
     /* A tray down the side keeps the waste from passing for one more column. */
-    .stock-apart > .stock::before {
+    .stock-apart .stock::before {
       content: '';
       position: absolute;
-      inset: calc(-1px - var(--gap) / 2);
+      inset: -6cqw;
       height: calc(100cqh - 9px);
       border-radius: 10px;
       background: var(--tint);
@@ -84,10 +76,9 @@ export const tableStyles = css`
     }
   }
 
-  .pile,
-  .card,
-  .stock-top {
-    border-radius: var(--solitaire-radius, calc(var(--width) * 0.08));
+  .gauge > *,
+  .card {
+    border-radius: var(--solitaire-radius, 8cqw);
   }
 
   .pile {
@@ -95,7 +86,7 @@ export const tableStyles = css`
     place-items: center;
     border: 1px solid color-mix(in srgb, currentColor 32%, transparent);
     background: var(--tint);
-    font-size: calc(var(--width) * 0.46);
+    font-size: 46cqw;
     font-weight: 600;
     line-height: 1;
   }
@@ -131,13 +122,17 @@ export const tableStyles = css`
     background: var(--panel);
     color: var(--panel-text);
     box-shadow: 0 1px 3px #0006;
-    font-size: max(13px, var(--width) * 0.19);
+    font-size: max(13px, 19cqw);
     font-weight: 700;
     line-height: 1.9;
     text-align: center;
   }
 
   /* Three points from which a gesture learns how the host has scaled or turned the table. */
+  .probe {
+    position: absolute;
+  }
+
   .probe:nth-of-type(2) {
     left: 100px;
   }
@@ -177,7 +172,7 @@ export const tableStyles = css`
     outline: 0;
   }
 
-  .table:not(.pointing) > :is(:focus-visible, .stock:focus-visible ~ .stock-top) {
+  .table:not(.pointing) :is(:focus-visible, .stock:focus-visible ~ .stock-top) {
     outline: 3px solid #fff !important;
     outline-offset: 0;
     box-shadow:

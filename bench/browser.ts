@@ -1,0 +1,30 @@
+// npx tsx bench/browser.ts [start-up] [input] [drag] [idle] [resume] [hint]
+import { cpus } from 'node:os';
+import { resuming, startUp } from './browser/loading.js';
+import { dragging, inputToPaint } from './browser/playing.js';
+import { openStage, SLOWDOWN, type Stage } from './browser/stage.js';
+import { hinting, idling } from './browser/tasks.js';
+
+const MEASUREMENTS: Record<string, (stage: Stage) => Promise<string>> = {
+  'start-up': async (stage) => `script start to playable board: ${await startUp(stage)}`,
+  async input(stage) {
+    const { latency, requests } = await inputToPaint(stage);
+    return `input to next paint: ${latency}\nfurther requests in that game: ${requests}`;
+  },
+  drag: async (stage) => `frames dropped dragging 12 cards: ${await dragging(stage)}`,
+  idle: async (stage) => `work while idle: ${await idling(stage)}`,
+  resume: async (stage) => `resuming 3,000 moves against 300: ${await resuming(stage)}`,
+  hint: async (stage) => `longest task during a hint, not slowed: ${await hinting(stage)}`,
+};
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASUREMENTS);
+const unknown = chosen.find((name) => !Object.hasOwn(MEASUREMENTS, name));
+if (unknown) throw new Error(`No measurement "${unknown}". Try ${Object.keys(MEASUREMENTS)}.`);
+
+const stage = await openStage();
+try {
+  console.log(`${stage.version}, CPU slowed ${SLOWDOWN}×, ${cpus().length} × ${cpus()[0].model}`);
+  for (const name of chosen) console.log(await MEASUREMENTS[name](stage));
+} finally {
+  await stage.close();
+}

@@ -1,0 +1,72 @@
+import { applyMove, deal, legalMoves, type GameRecord } from '../../src/engine/index.js';
+import { percentile, repeat, SCRIPT, type Stage } from './stage.js';
+
+/** From asking for the script to the first frame that shows the board. */
+export async function startUp(stage: Stage): Promise<string> {
+  const times = await repeat(15, () =>
+    stage.visit(
+      (page) =>
+        page.evaluate(async (address) => {
+          const start = performance.now();
+          await import(address);
+          await game.updateComplete;
+          return (await painted()) - start;
+        }, `/${SCRIPT}`),
+      { loaded: false },
+    ),
+  );
+  return `median ${percentile(times, 0.5).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`;
+}
+
+/** A long game that never touches the stock, and so never runs out of moves. */
+function longRecord(length: number): GameRecord {
+  const [variant, seed] = ['threes-company', 'bench-1'];
+  let position = deal(variant, seed);
+  const moves = Array.from({ length }, (_, index) => {
+    const choices = legalMoves(position).filter(({ from }) => from !== 'stock');
+    const move = choices[(index * 7) % choices.length];
+    position = applyMove(position, move);
+    return move;
+  });
+  return { version: 1, variant, seed, moves, elapsedMs: 0 };
+}
+
+/** A new element opens a stored game, and draws it. */
+function resume(stage: Stage, record: GameRecord): Promise<{ ms: number; bytes: number }> {
+  return stage.visit(async (page) => {
+    const devTools = await page.createCDPSession();
+    const heap = async (): Promise<number> => {
+      await devTools.send('HeapProfiler.collectGarbage');
+      return (await devTools.send('Runtime.getHeapUsage')).usedSize;
+    };
+    await page.evaluate((saved) => {
+      game.load(saved);
+      game.remove();
+    }, record);
+    const before = await heap();
+    const [ms, moveCount] = await page.evaluate(async () => {
+      const start = performance.now();
+      const resumed = document.body.appendChild(document.createElement('solitaire-game'));
+      await resumed.updateComplete;
+      return [(await painted()) - start, resumed.save().moves.length];
+    });
+    if (moveCount !== record.moves.length) throw new Error('The game did not resume.');
+    return { ms, bytes: (await heap()) - before };
+  });
+}
+
+export async function resuming(stage: Stage): Promise<string> {
+  const [short, long] = await repeat(2, async (index) => {
+    const record = longRecord([300, 3000][index]);
+    const runs = await repeat(5, () => resume(stage, record));
+    const median = (key: 'ms' | 'bytes'): number =>
+      percentile(
+        runs.map((run) => run[key]),
+        0.5,
+      );
+    return { ms: median('ms'), kB: median('bytes') / 1000 };
+  });
+  const compare = (unit: 'ms' | 'kB'): string =>
+    `${long[unit].toFixed(0)} against ${short[unit].toFixed(0)} ${unit} (${(long[unit] / short[unit]).toFixed(1)}×)`;
+  return `${compare('ms')}, ${compare('kB')}`;
+}

@@ -1,0 +1,53 @@
+import type { Page } from 'puppeteer-core';
+import { percentile, repeat, settle, type Stage } from './stage.js';
+
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  /** Microseconds. */
+  dur?: number;
+}
+
+/** What the page's main thread did during some activity. */
+async function trace(page: Page, activity: () => Promise<unknown>): Promise<TraceEvent[]> {
+  await page.tracing.start({
+    categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline', 'blink.user_timing'],
+  });
+  await page.evaluate(() => void performance.mark('main-thread'));
+  await activity();
+  const { traceEvents } = JSON.parse(new TextDecoder().decode(await page.tracing.stop()));
+  const events = traceEvents as TraceEvent[];
+  const main = events.find(({ name }) => name === 'main-thread')!;
+  return events.filter(({ pid, tid }) => pid === main.pid && tid === main.tid);
+}
+
+export function idling(stage: Stage): Promise<string> {
+  return stage.visit(async (page) => {
+    await page.evaluate(() => game.move({ from: 'stock', to: 'waste', count: 1 }));
+    await settle(1500);
+    const events = await trace(page, () => settle(10_000));
+    const count = (wanted: string): number => events.filter(({ name }) => name === wanted).length;
+    return `in 10 s: ${count('TimerFire')} timers, ${count('FireAnimationFrame')} animation frames`;
+  });
+}
+
+/** The first hint on a fresh page, at full speed, for several deals of each of three games. */
+export async function hinting(stage: Stage): Promise<string> {
+  const variants = ['threes-company', 'thumb-and-pouch', 'klondike'];
+  const longest = await repeat(30, (index) =>
+    stage.visit(
+      async (page) => {
+        const deal = { variant: variants[index % variants.length], seed: `hint-${index}` };
+        await page.evaluate((attributes) => void Object.assign(game, attributes), deal);
+        await settle(1000);
+        const events = await trace(page, () => page.evaluate(() => game.hint().then(painted)));
+        const tasks = events.filter(({ name }) => name === 'RunTask');
+        return Math.max(...tasks.map(({ dur = 0 }) => dur / 1000));
+      },
+      { slowdown: 1 },
+    ),
+  );
+  const [median, worst] = [0.5, 1].map((share) => percentile(longest, share).toFixed(1));
+  return `median ${median} ms, worst ${worst} ms, over ${longest.length} first hints`;
+}
