@@ -273,7 +273,7 @@ export class SolitaireGame extends LitElement {
 
   /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
-    const { session } = this.#current();
+    const { session } = this.#followProperties();
     if (changed.has('noStorage')) session.preferences.refresh();
     if (changed.has('theme') && !themeOf(this.theme)) {
       const known = THEMES.join(', ');
@@ -297,8 +297,14 @@ export class SolitaireGame extends LitElement {
     return `${this.variant ?? ''}`.trim() || DEFAULT_VARIANT;
   }
 
-  /** The game, brought into line with the properties. Several set in a row deal only once. */
   #current(): Play {
+    // Lit holds back properties set before the element was defined until its first update.
+    if (this.isConnected && !this.hasUpdated) this.performUpdate();
+    return this.#followProperties();
+  }
+
+  /** The game, brought into line with the properties. Several set in a row deal only once. */
+  #followProperties(): Play {
     const { variant, seed, daily, winnable, fourColor, storageKey } = this;
     this.#play.session.preferences.defaults = { winnable, fourColor };
     this.#play.dealer.follow({
@@ -311,7 +317,7 @@ export class SolitaireGame extends LitElement {
     });
     // A listener that heard the deal may have asked for another.
     const settled = variant === this.variant && Object.is(seed, this.seed) && daily === this.daily;
-    return settled ? this.#play : this.#current();
+    return settled ? this.#play : this.#followProperties();
   }
 }
 

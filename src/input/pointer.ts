@@ -58,7 +58,10 @@ export class PointerInput implements ReactiveController {
       mousedown: keepFromBrowser,
       contextmenu: keepFromBrowser,
       click: (event) => {
-        keepFromBrowser(event);
+        // A link around the game must not be followed. Labels and slotted content keep their clicks.
+        if ((event.target as Element).matches('.board, .board :not(label, input)')) {
+          event.preventDefault();
+        }
         // Assistive technology clicks without pressing first.
         const run = !event.detail && this.#runAt(event.target);
         if (run) this.#hand.tap(run);
@@ -162,7 +165,9 @@ export class PointerInput implements ReactiveController {
       return;
     }
     this.#end();
-    if (phase.is !== 'pressed') return;
+    // On a busy page, the hold's timer can overtake the release of a mere tap.
+    if (phase.is === 'held' && event.timeStamp - start.timeStamp < HOLD_MS) this.#screen.hold();
+    else if (phase.is !== 'pressed') return;
     const { position, held } = this.#screen;
     this.#hand.tap(run);
     const played = this.#screen.position !== position && run.from !== 'stock' && !held;

@@ -18,7 +18,9 @@ export class FocusKeeper implements ReactiveController {
   }
 
   hostUpdate(): void {
-    this.#focused = this.#root().activeElement;
+    const root = this.#root();
+    // Focus on the host's slotted content goes with the dialog that shows it.
+    this.#focused = root.activeElement ?? root.querySelector('dialog:focus-within');
     this.#wasOnTable = !!this.#focused?.closest('.table');
   }
 

@@ -1,4 +1,4 @@
-import { pileOf, type Position } from '../engine/position.js';
+import { isWon, pileOf, type Position } from '../engine/position.js';
 import type { Run } from '../game/choices.js';
 import type { Play } from '../game/play.js';
 import type { Change } from '../game/session.js';
@@ -83,7 +83,8 @@ export class Screen {
     this.hold();
     if (type === 'pause') return;
     if (type !== 'move') this.stuckDismissed = false;
-    if (type === 'win') this.dialog = 'win';
+    // Not only at a first win: a won game that is resumed or redone needs its way on too.
+    if (this.position && isWon(this.position)) this.dialog = 'win';
     else if (type === 'deal' || type === 'close' || this.dialog === 'win') this.dialog = undefined;
 
     if (type === 'deal') this.cursor = { from: 'stock', count: 1 };
