@@ -45,13 +45,16 @@ export const packageBuild: BuildEnvironmentOptions = {
   },
 };
 
+// Left to Vite, a build made by the dev server would get Lit's development code.
+const resolve = { conditions: ['module', 'browser', 'production'] };
+
 /** A configuration that writes each of the builds into dist. */
 export function libraryConfig(builds: Builds): UserConfig {
   return {
     plugins: [minifyTemplates()],
     build: { target: 'es2022', emptyOutDir: false, reportCompressedSize: false },
     environments: Object.fromEntries(
-      Object.entries(builds).map(([name, build]) => [name, { consumer: 'client', build }]),
+      Object.entries(builds).map(([name, build]) => [name, { consumer: 'client', resolve, build }]),
     ),
     builder: {
       async buildApp(builder) {
