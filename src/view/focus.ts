@@ -21,7 +21,7 @@ export class FocusKeeper implements ReactiveController {
     const root = this.#root();
     // Focus on the host's slotted content goes with the dialog that shows it.
     this.#focused = root.activeElement ?? root.querySelector('dialog:focus-within');
-    this.#wasOnTable = !!this.#focused?.closest('.table');
+    this.#wasOnTable = !!this.#focused?.matches('.table *, .board');
   }
 
   hostUpdated(): void {

@@ -11,6 +11,8 @@ const hasDevTools = browser === 'chromium';
 export const can = {
   /** The right and middle buttons, which WebKit's driver presses but never releases. */
   otherButtons: browser !== 'webkit',
+  /** The mouse at a point outside the viewport. */
+  leaveWindow: hasDevTools,
   touch: hasDevTools,
   /** A viewport of any size. WebKit's resizes too, but to no less than about 450 px wide. */
   viewport: browser !== 'webkit',

@@ -1,0 +1,146 @@
+import { expect } from '@open-wc/testing';
+import type { PileId } from '../../src/engine/index.js';
+import { accessibilityTree, can, keyboard, type AccessibleNode } from '../support/input.js';
+import { drag } from './support/gestures.js';
+import { mount, mountAt, settle, type Game } from './support/page.js';
+import { part, spoken } from './support/parts.js';
+import { MAIN_GAMES, MID_GAME, play, shortestWin } from './support/positions.js';
+
+const flatten = (node: AccessibleNode): AccessibleNode[] => [
+  node,
+  ...node.children.flatMap(flatten),
+];
+
+/** Presses any keys, then gives all that a screen reader knows of the page. */
+async function listen(...keys: string[]) {
+  await keyboard.press(...keys);
+  const nodes = flatten(await accessibilityTree());
+  const live = nodes.find(({ role }) => role === 'status')!;
+  return {
+    nodes,
+    focus: nodes.findLast(({ properties }) => properties.focused)!,
+    pileNamed: (pile: string) => nodes.find(({ name }) => name.startsWith(`${pile},`))!,
+    announcement: flatten(live)
+      .map(({ name }) => name)
+      .join(''),
+  };
+}
+
+function spokenName(pile: PileId) {
+  const [kind, index] = pile.split('-');
+  if (kind === 'waste') return 'Waste';
+  return `${kind === 'tableau' ? 'Column' : 'Foundation'} ${Number(index) + 1}`;
+}
+
+/** A digit reaches a column; the waste and then the foundations lie to the left of the stock. */
+function keysTo(pile: string, { nodes }: { nodes: AccessibleNode[] }) {
+  const [kind, number] = pile.split(' ');
+  if (kind === 'Column') return [number];
+  const foundations = nodes.filter(({ name }) => /^Foundation \d+,/.test(name)).length;
+  return [
+    'Home',
+    ...Array(kind === 'Waste' ? 1 : 2 + foundations - Number(number)).fill('ArrowLeft'),
+  ];
+}
+
+describe('the live region', () => {
+  async function after(game: Game, action: () => unknown) {
+    await action();
+    await settle(game);
+    return spoken(game);
+  }
+
+  it('is silent about the deal that comes with the page', async () => {
+    expect(spoken(await mount())).to.equal('');
+  });
+
+  it('announces each move, uncovered card, turn, undo, refusal and deal', async () => {
+    const game = await mountAt(MID_GAME);
+    expect([
+      await after(game, () => drag(game, 't3>t4:3')),
+      await after(game, () => game.undo()),
+      await after(game, () => play(game, 's>w')),
+      await after(game, () => drag(game, 't0>f0')),
+      await after(game, () => game.newGame()),
+    ]).to.eql([
+      '9 of spades and 2 more to Column 5. Uncovered 5 of clubs.',
+      'Move taken back. 9 of spades and 2 more to Column 4.',
+      'Turned 4 of spades. 36 left.',
+      'Only an Ace goes here.',
+      'New game of Thumb and Pouch.',
+    ]);
+  });
+
+  it('changes even when it has the same thing to say again', async () => {
+    const game = await mountAt(MID_GAME);
+    const region = game.shadowRoot!.querySelector('[role=status]')!;
+    await drag(game, 't0>f0');
+    const first = region.textContent;
+    await drag(game, 't0>f0');
+    expect(region.textContent).not.to.equal(first);
+    expect(spoken(game)).to.equal(first);
+  });
+});
+
+(can.accessibilityTree ? describe : describe.skip)('with only the accessibility tree', () => {
+  it('piles have names and counts, and hold their face-up cards in order', async () => {
+    await mountAt(MID_GAME);
+    const table = (await listen()).nodes.find(({ role }) => role === 'application')!;
+    const piles = flatten(table)
+      .filter(({ name }) => /^(Stock|Waste|Foundation|Column)/.test(name))
+      .map(({ name, children }) => [name, ...children.map((card) => card.name)].join(' / '));
+    expect(table.name).to.equal('Thumb and Pouch');
+    expect(table.description).to.contain('Arrow keys');
+    expect(piles)
+      .to.have.length(13)
+      .and.include.members([
+        'Stock, 37 cards, No redeal',
+        'Waste, 2 cards / Jack of diamonds',
+        'Foundation 1, empty',
+        'Column 4, 4 cards, 1 face down / 9 of spades / 8 of diamonds / 7 of clubs',
+      ]);
+  });
+
+  it('no face-down card is named', async () => {
+    await mountAt(MID_GAME);
+    const names = (await listen()).nodes
+      .map(({ name }) => name)
+      .filter((name) => /^\w+ of \w+$/.test(name));
+    expect(names).to.have.length(9).and.not.include('5 of clubs');
+  });
+
+  for (const variant of MAIN_GAMES) {
+    it(`a game of ${variant} is won, finding each card and place by its name`, async function () {
+      this.timeout(600_000);
+      const { layout, moves } = await shortestWin(variant);
+      const game = await mount();
+      game.load(layout);
+      await settle(game);
+      part(game, 'stock').focus();
+
+      let heard = await listen();
+      for (const { from, to, count } of moves) {
+        if (from === 'stock') {
+          heard = await listen('d');
+          const card = heard.pileNamed('Waste').children[0].name;
+          expect(heard.announcement).to.contain(`Turned ${card}.`);
+          continue;
+        }
+        const [source, target] = [from, to].map(spokenName);
+        const card = heard.pileNamed(source).children.at(-count)!.name;
+        heard = await listen(
+          ...keysTo(source, heard),
+          ...Array(count - 1).fill('ArrowUp'),
+          'Enter',
+        );
+        expect([heard.focus.name, heard.focus.properties.pressed]).to.eql([card, 'true']);
+        expect(heard.announcement).to.contain(`Picked up ${card}`);
+        const putDown = target.startsWith('Column') ? [] : ['Enter'];
+        heard = await listen(...keysTo(target, heard), ...putDown);
+        expect(heard.announcement).to.match(new RegExp(`^${card}.* to ${target}\\.`));
+      }
+      expect(heard.announcement).to.contain('You won!');
+      expect(heard.focus).to.include({ role: 'dialog', name: 'You won!' });
+    });
+  }
+});

@@ -1,0 +1,81 @@
+import { expect } from '@open-wc/testing';
+import type { Layout, PileId } from '../../../src/engine/index.js';
+import { settle, type Game } from './page.js';
+import { part, parts } from './parts.js';
+
+const FACE_DOWN = '--';
+
+export const boxOf = (node: Element) => node.getBoundingClientRect();
+
+/** A pile's cards, bottom to top as they are painted. */
+export function cardsIn(game: Game, pile: PileId) {
+  return [...game.shadowRoot!.querySelectorAll<HTMLElement>(`[part~=card][data-pile="${pile}"]`)]
+    .map((node) => ({ node, layer: Number(getComputedStyle(node).zIndex) }))
+    .sort((a, b) => a.layer - b.layer)
+    .map(({ node }) => node);
+}
+
+/** A pile's last card, or its outline when it is empty. */
+export function topOf(game: Game, pile: PileId) {
+  return cardsIn(game, pile).at(-1) ?? part(game, pile);
+}
+
+/** Which card a node shows, going by its part names. */
+export function cardOn({ part: names }: Element) {
+  if (names.contains('face-down')) return FACE_DOWN;
+  const rank = [...names].find((name) => name.startsWith('rank-'))!.slice('rank-'.length);
+  const suit = ['clubs', 'diamonds', 'hearts', 'spades'].find((name) => names.contains(name))!;
+  return `${rank === '10' ? 'T' : rank}${suit[0]}`.toUpperCase();
+}
+
+/** The cards in a passing state such as `selected`. */
+export const cardsThatAre = (game: Game, state: string) =>
+  parts(game, `card ${state}`).map(cardOn).sort();
+
+export const pilesThatAre = (game: Game, state: string) =>
+  parts(game, `pile ${state}`).map(({ dataset }) => dataset.pile);
+
+/** What a player should see of a layout, by pile. */
+function visiblePiles({ stock, waste, foundations, tableau }: Layout) {
+  const hide = (cards: string[]) => cards.map(() => FACE_DOWN);
+  return Object.fromEntries([
+    ['stock', hide(stock)],
+    ['waste', waste],
+    ...foundations.map((cards, index) => [`foundation-${index}`, cards]),
+    ...tableau.map(({ down, up }, index) => [`tableau-${index}`, [...hide(down), ...up]]),
+  ]) as Record<PileId, string[]>;
+}
+
+/** The ways in which a pile's cards are not lying on it. */
+function misplacements(game: Game, pile: PileId) {
+  const outline = boxOf(part(game, pile));
+  const cards = cardsIn(game, pile);
+  const inColumn = pile.startsWith('tableau');
+  return cards.flatMap((node, index) => {
+    const { left, top } = boxOf(node);
+    const isLast = index === cards.length - 1;
+    const offAcross = (pile !== 'waste' || isLast) && Math.abs(left - outline.left) > 1.5;
+    const offDown =
+      inColumn && index
+        ? top <= boxOf(cards[index - 1]).top
+        : pile !== 'waste' && Math.abs(top - outline.top) > outline.height / 8;
+    const lifted = node.part.contains('dragging') || getComputedStyle(node).transform !== 'none';
+    return offAcross || offDown || lifted ? `${cardOn(node)} at ${index} in ${pile}` : [];
+  });
+}
+
+/** Checks that the table shows exactly this layout: every card once, on its pile, in order. */
+export async function expectShown(game: Game, layout = game.layout) {
+  await settle(game);
+  const expected = visiblePiles(layout);
+  const piles = parts(game, 'pile').map(({ dataset }) => dataset.pile as PileId);
+  const shown = piles.map((pile) => [pile, cardsIn(game, pile).map(cardOn)]);
+  expect(Object.fromEntries(shown)).to.eql(expected);
+  expect(game.shadowRoot!.querySelectorAll('[part~=card]:not(dialog *)').length).to.equal(
+    Object.values(expected).flat().length,
+  );
+  expect(
+    piles.flatMap((pile) => misplacements(game, pile)),
+    'cards out of place',
+  ).to.eql([]);
+}

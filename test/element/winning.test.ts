@@ -1,0 +1,76 @@
+import { expect } from '@open-wc/testing';
+import { isWon, replay, type Move } from '../../src/engine/index.js';
+import { keyboard } from '../support/input.js';
+import { watch } from './support/events.js';
+import { clickCard, drag } from './support/gestures.js';
+import { mountIn, tag, type Game } from './support/page.js';
+import { dialogTitle, press } from './support/parts.js';
+import { MAIN_GAMES, shortestWin } from './support/positions.js';
+import { expectShown } from './support/table.js';
+
+interface Player {
+  begin?(game: Game): Promise<unknown>;
+  make(game: Game, move: Move): Promise<unknown>;
+}
+
+/** A digit reaches a column; the waste and the foundations lie to the left of the stock. */
+async function goTo(game: Game, pile: string) {
+  const [kind, index] = pile.split('-');
+  if (kind === 'tableau') return keyboard.press(`${Number(index) + 1}`);
+  const steps = kind === 'waste' ? 1 : 1 + game.layout.foundations.length - Number(index);
+  return keyboard.press('Home', ...Array(steps).fill('ArrowLeft'));
+}
+
+const players: Record<string, Player> = {
+  'by dragging with the mouse': {
+    make: (game, move) => (move.from === 'stock' ? clickCard(game, 'stock') : drag(game, move)),
+  },
+  'by taps alone': {
+    begin: (game) => press(game, 'Pick'),
+    async make(game, { from, to, count }) {
+      await clickCard(game, from, count);
+      if (from !== 'stock') await clickCard(game, to);
+    },
+  },
+  'by keyboard alone': {
+    async begin(game) {
+      game.parentElement!.querySelector('input')!.focus();
+      await keyboard.press('Tab');
+    },
+    async make(game, { from, to, count }) {
+      if (from === 'stock') return keyboard.press('d');
+      await goTo(game, from);
+      await keyboard.press(...Array(count - 1).fill('ArrowUp'), 'Enter');
+      await goTo(game, to);
+      if (to.startsWith('foundation')) await keyboard.press('Space');
+    },
+  },
+};
+
+for (const variant of MAIN_GAMES) {
+  describe(`a whole game of ${variant}`, function () {
+    this.timeout(600_000);
+
+    for (const [manner, player] of Object.entries(players)) {
+      it(`is won ${manner}`, async () => {
+        const { layout, moves } = await shortestWin(variant);
+        const game = await mountIn(`<input style="position:fixed;top:-99px">${tag()}`);
+        game.load(layout);
+        const heard = watch(document);
+        await player.begin?.(game);
+        for (const [index, move] of moves.entries()) {
+          await player.make(game, move);
+          expect(heard.of('move').at(-1)).to.include({
+            ...move,
+            cause: 'player',
+            moveCount: index + 1,
+          });
+        }
+        expect(heard.names()).to.eql([...moves.map(() => 'move'), 'win']);
+        expect(isWon(replay(heard.of('win')[0].record))).to.equal(true);
+        await expectShown(game);
+        expect(dialogTitle(game)).to.equal('You won!');
+      });
+    }
+  });
+}

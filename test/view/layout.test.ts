@@ -1,0 +1,189 @@
+import { expect } from '@open-wc/testing';
+import { arrange, mount, mountIn, settle, tag, type Game } from '../element/support/page.js';
+import { part, parts, press, textOf, togglePreference } from '../element/support/parts.js';
+import { LAST_CARD, play } from '../element/support/positions.js';
+import { boxOf, cardOn, cardsIn, expectShown } from '../element/support/table.js';
+import { isInside, overlaps, layoutFaults } from '../element/support/fit.js';
+import { setViewport } from '../support/input.js';
+import { GAMES } from '../support/random-play.js';
+
+const LONGEST_COLUMNS = {
+  'thumb-and-pouch': '2C 3C 4C 5C 6C 7C | KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS',
+  'threes-company': '2S AS KS QS JS TS 9S 8S 7S 6S 5S 4S 3S',
+  'forty-thieves': '2C 3C 4C KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS',
+};
+
+function resize(game: Game, width: number, height?: number) {
+  game.style.cssText = `width:${width}px;height:${height ? `${height}px` : 'auto'}`;
+}
+
+function turnStock(game: Game, times: number) {
+  const count = game.variant === 'chinaman' ? 3 : 1;
+  while (times--) play(game, `s>w:${count}`);
+  return settle(game);
+}
+
+before(() => setViewport({ width: 1280, height: 900 }));
+
+describe('every game lies inside its box', () => {
+  const sizes = [
+    [320],
+    [414],
+    [600],
+    [768],
+    [1024],
+    [1600],
+    [320, 420],
+    [667, 320],
+    [1600, 500],
+    [500, 1100],
+  ];
+  for (const variant of GAMES) {
+    it(`${variant}, from 320 to 1600 px, for either hand, at any height set`, async () => {
+      const game = await mount(`variant="${variant}" seed="layout"`);
+      await turnStock(game, variant === 'chinaman' ? 4 : 12);
+      for (const hand of ['right', 'left']) {
+        resize(game, 700);
+        if (hand === 'left') await togglePreference(game, 'Left-handed layout');
+        const stockIsLeft =
+          boxOf(part(game, 'stock')).left < boxOf(part(game, 'foundation-0')).left;
+        expect(stockIsLeft).to.equal(hand === 'left');
+        for (const [width, height] of sizes) {
+          resize(game, width, height);
+          const board = boxOf(part(game, 'board'));
+          expect([board.width, board.height]).to.eql([width, height ?? boxOf(game).height]);
+          expect(layoutFaults(game), `${hand} hand, ${width} by ${height}`).to.eql([]);
+        }
+      }
+    });
+  }
+});
+
+describe('the height', () => {
+  it('stays the same through play, dialogs, a win and a change of game', async () => {
+    const game = await mount('style="width:360px"');
+    const steps = [
+      () => turnStock(game, 20),
+      () => press(game, 'Rules'),
+      () => arrange(game, { columns: [LONGEST_COLUMNS['thumb-and-pouch']] }),
+      async () => play(await arrange(game, LAST_CARD), 't0>f3'),
+      () => (game.variant = 'forty-thieves'),
+      () => (game.variant = 'spider'),
+    ];
+    const { height } = boxOf(game);
+    for (const step of steps) {
+      await step();
+      await settle(game);
+      expect(boxOf(game).height, `${step}`).to.equal(height);
+    }
+  });
+
+  it('follows a maximum, a minimum, an aspect ratio or a parent', async () => {
+    const heights = {
+      [tag('style="max-height:400px"')]: 400,
+      [tag('style="min-height:1000px"')]: 1000,
+      [tag('style="width:600px;aspect-ratio:3/2;min-height:0"')]: 400,
+      [`<div style="height:380px">${tag('style="height:100%"')}</div>`]: 380,
+      [`<div style="display:grid;grid-template-rows:390px">${tag('style="min-height:0"')}</div>`]: 390,
+    };
+    for (const [markup, height] of Object.entries(heights)) {
+      const game = await mountIn(markup);
+      expect(
+        [game, part(game, 'board')].map((node) => boxOf(node).height),
+        markup,
+      ).to.eql([height, height]);
+    }
+  });
+});
+
+describe('the longest possible column', () => {
+  for (const [variant, column] of Object.entries(LONGEST_COLUMNS)) {
+    it(`of ${variant} stays inside a short box, and covers no control`, async () => {
+      const game = await arrange(await mount(), { columns: [column] }, variant);
+      for (const [width, height] of [
+        [320, 360],
+        [640, 300],
+        [1200, 400],
+      ]) {
+        resize(game, width, height);
+        expect(layoutFaults(game), `${width} by ${height}`).to.eql([]);
+        await expectShown(game);
+      }
+    });
+
+    it(`of ${variant} shows every rank and suit at 320 px`, async () => {
+      const game = await arrange(
+        await mount('style="width:320px"'),
+        { columns: [column] },
+        variant,
+      );
+      const cards = cardsIn(game, 'tableau-0').filter((card) => card.part.contains('face-up'));
+      for (const [index, card] of cards.slice(0, -1).entries()) {
+        const [rank, suit] = ['rank', 'suit'].map((name) =>
+          card.querySelector(`[part=card-${name}]`)!,
+        );
+        const coveredFrom = boxOf(cards[index + 1]).top;
+        const fontSize = parseFloat(getComputedStyle(rank).fontSize);
+        // Capitals and digits end at about this share of their line.
+        const baseline = boxOf(rank).top + 0.85 * boxOf(rank).height;
+        expect(fontSize, cardOn(card)).to.be.at.least(12);
+        expect(boxOf(suit).width, cardOn(card)).to.be.at.least(10);
+        expect(Math.max(baseline, boxOf(suit).bottom), cardOn(card)).to.be.at.most(coveredFrom + 1);
+        expect(
+          [isInside(rank, card), isInside(suit, card), overlaps(rank, suit)],
+          cardOn(card),
+        ).to.eql([true, true, false]);
+      }
+    });
+  }
+});
+
+describe('on a phone', () => {
+  it('the columns use the whole width', async () => {
+    for (const variant of GAMES) {
+      const game = await mount(`variant="${variant}" style="width:320px"`);
+      const used = parts(game, 'tableau').reduce((sum, pile) => sum + boxOf(pile).width, 0);
+      expect(used, variant).to.be.above(0.85 * 320);
+    }
+  });
+
+  it('every control is at least 24 px each way', async () => {
+    const game = await mount('variant="forty-thieves" games="all" style="width:320px"');
+    await press(game, 'Menu');
+    const small = [...parts(game, 'button'), ...parts(game, 'pile'), ...parts(game, 'checkbox')]
+      .filter((node) => Math.min(boxOf(node).width, boxOf(node).height) < 24)
+      .map(({ part }) => part.value);
+    expect(small).to.eql([]);
+  });
+});
+
+describe('the table', () => {
+  it('fans the last few waste cards, three at least, with each rank in view', async () => {
+    for (const variant of ['threes-company', 'chinaman']) {
+      const game = await mount(`variant="${variant}"`);
+      await turnStock(game, 4);
+      for (const width of [320, 1200]) {
+        resize(game, width);
+        const fan = cardsIn(game, 'waste').slice(-3);
+        const hidden = [0, 1].filter((index) => {
+          const rank = boxOf(fan[index].querySelector('[part=card-rank]')!);
+          const cover = boxOf(fan[index + 1]);
+          return (
+            rank.left + 0.7 * rank.width > cover.left && rank.top + 0.7 * rank.height > cover.top
+          );
+        });
+        expect(hidden, `${variant} at ${width}`).to.eql([]);
+      }
+    }
+  });
+
+  it('marks empty foundations with their base rank', async () => {
+    const game = await mount();
+    const marks = [];
+    for (const variant of ['threes-company', 'klondike', 'deuces']) {
+      await arrange(game, {}, variant);
+      marks.push(textOf(part(game, 'foundation-0')));
+    }
+    expect(marks).to.eql(['3', 'A', '2']);
+  });
+});

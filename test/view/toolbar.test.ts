@@ -1,0 +1,100 @@
+import { expect } from '@open-wc/testing';
+import { watch } from '../element/support/events.js';
+import { drag } from '../element/support/gestures.js';
+import { mount, mountAt, settle } from '../element/support/page.js';
+import { button, dialogTitle, has, part, press, textOf } from '../element/support/parts.js';
+import { MID_GAME, play } from '../element/support/positions.js';
+import { boxOf, cardOn, expectShown } from '../element/support/table.js';
+import { mouse } from '../support/input.js';
+import { GAMES } from '../support/random-play.js';
+
+describe('the toolbar', () => {
+  it('undoes and redoes, and marks each as unavailable at its end', async () => {
+    const game = await mountAt(MID_GAME);
+    const available = () =>
+      ['Undo', 'Redo'].filter((name) => !button(game, name).hasAttribute('aria-disabled'));
+    expect(available()).to.eql([]);
+    await drag(game, 't0>t1');
+    expect(available()).to.eql(['Undo']);
+    await press(game, 'Undo');
+    expect([available(), textOf(part(game, 'move-count'))]).to.eql([['Redo'], '0 moves']);
+    await press(game, 'Redo');
+    expect(game.layout.tableau[1].up).to.eql(['8H', '7S']);
+  });
+
+  it('deals at once when there is no game to lose', async () => {
+    const game = await mount('seed="first"');
+    await press(game, 'New game');
+    expect(dialogTitle(game)).to.equal('');
+    expect(game.save().seed).not.to.equal('first');
+  });
+
+  for (const tool of ['New game', 'Restart']) {
+    it(`asks before ${tool} costs a game, so that even a double click is safe`, async () => {
+      const game = await mount('seed="first"');
+      play(game, 's>w');
+      await settle(game);
+      const heard = watch(game);
+      await mouse.click(button(game, tool), { count: 2 });
+      await press(game, 'Cancel');
+      expect([heard.names(), dialogTitle(game)]).to.eql([[], '']);
+
+      await press(game, tool);
+      await press(game, tool, 'question-dialog');
+      expect(heard.of('deal').map(({ seed }) => seed === 'first')).to.eql([tool === 'Restart']);
+      expect([game.layout.waste, dialogTitle(game)]).to.eql([[], '']);
+    });
+  }
+
+  it('is left out under no-toolbar, and the game still plays', async () => {
+    const game = await mountAt(MID_GAME, 'no-toolbar');
+    await drag(game, 't0>t1');
+    expect([has(game, 'toolbar'), game.undo()]).to.eql([false, true]);
+    await expectShown(game);
+  });
+});
+
+describe('dialogs', () => {
+  it('give each game rules of its own', async () => {
+    const game = await mount();
+    const texts = [];
+    for (const variant of GAMES) {
+      game.variant = variant;
+      await press(game, 'Rules');
+      texts.push(textOf(part(game, 'dialog')));
+    }
+    expect(texts[0]).to.contain('3 4 5 6 7 8 9 10 J Q K A 2').and.contain('There is no redeal');
+    expect(texts[1]).to.contain('any other suit').and.contain('Hints know the hidden cards');
+    expect(texts[2]).to.contain('Only a King may start').and.contain('as often as you like');
+    expect(texts[3]).to.contain('3 cards at a time').and.contain('turned over once');
+    expect(texts[4]).to.contain('Cards move one at a time');
+    expect(texts[5]).to.contain('2 3 4 5 6 7 8 9 10 J Q K A');
+  });
+
+  it('let the player look through the whole waste', async () => {
+    const game = await mount('style="width:320px"');
+    play(game, ...Array(80).fill('s>w'));
+    await press(game, 'See waste');
+    const cards = [...part(game, 'waste-dialog').querySelectorAll('[part~=card]')];
+    expect(cards.map(cardOn)).to.eql(game.layout.waste.toReversed());
+    cards.at(-1)!.scrollIntoView({ block: 'nearest' });
+    expect(boxOf(cards.at(-1)!).bottom).to.be.at.most(boxOf(part(game, 'dialog')).bottom);
+  });
+
+  it('close at their button, at their tool, or at a click outside that plays nothing', async () => {
+    const game = await mountAt(MID_GAME);
+    const heard = watch(game);
+    const ways = [
+      () => press(game, 'Close'),
+      () => press(game, 'Rules'),
+      () => mouse.click(part(game, 'stock')),
+    ];
+    for (const close of ways) {
+      await press(game, 'Rules');
+      expect(dialogTitle(game)).to.equal('Thumb and Pouch');
+      await close();
+      await settle(game);
+      expect([dialogTitle(game), heard.names()], `${close}`).to.eql(['', []]);
+    }
+  });
+});
