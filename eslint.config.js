@@ -51,6 +51,11 @@ export default defineConfig(
       '@typescript-eslint/no-floating-promises': 'error',
     },
   },
+  {
+    // The interface adds only typed overloads of addEventListener and removeEventListener.
+    files: ['src/solitaire-game.ts'],
+    rules: { '@typescript-eslint/no-unsafe-declaration-merging': 'off' },
+  },
   layer('engine', []),
   layer('solver', ['engine']),
   layer('game', ['engine', 'solver']),
