@@ -25,8 +25,10 @@ function flatten(...layers: string[]): string {
  */
 export async function paletteOf(design: Design, sample: SolitaireGame): Promise<Palette> {
   const looks = Object.entries(design.attributes).filter(([name]) => LOOKS.includes(name));
-  const attributes = { ...Object.fromEntries(looks), games: 'all', hidden: '' };
-  showDesign(sample, { ...design, attributes });
+  const attributes = { ...Object.fromEntries(looks), games: 'all' };
+  // A picture has no colour for the picker to show.
+  const style = Object.entries(design.style).filter(([, value]) => !value.startsWith('url('));
+  showDesign(sample, { ...design, attributes, style: Object.fromEntries(style) });
 
   const part = (name: string): HTMLElement | null =>
     sample.shadowRoot!.querySelector(`[part~=${name}]`);

@@ -165,6 +165,19 @@ describe('the studio', () => {
     }
   });
 
+  it('shows each theme’s own colours in the pickers', async () => {
+    const studio = await openStudio();
+    for (const theme of ['paper', 'midnight', 'felt']) {
+      await studio.choose({ theme });
+      const picked = studio
+        .field('table')
+        .value.match(/\w\w/g)!
+        .map((pair) => parseInt(pair, 16));
+      const { backgroundColor } = getComputedStyle(partOf(studio.preview, 'board')!);
+      expect(`rgb(${picked.join(', ')})`).to.equal(backgroundColor);
+    }
+  });
+
   it('warns of poor contrast until the colours are reset', async () => {
     const studio = await openStudio();
     const themeRed = studio.field('red').value;
