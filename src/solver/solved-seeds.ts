@@ -7,4 +7,7 @@ export const SOLVED_SEEDS: Record<string, SeedList> = {
   'threes-company': [6, 'rIrtlatcautntneetaooecnnilaettnroeetlcntsesrasrtneoattiseteranneansnnsilbtodetraroatieeeenienyiiftrsarleenwetneabtntandrsdatsnnernttirsitnteelsttoesaitoanrrseaotieortcoetnnecgtmennlienrrenrgttrhstrneutloiuessElroteehtshdenditalsetnrtneeTsesteae'],
   'thumb-and-pouch': [487, 'iet'],
   'klondike': [12, 'ceontirtssjneehletoeineeturofssfymdrseordisndlswenclstenlsdnlnotdnrciusnedoineumtehipdleopeirtntetrhCrnpisnnaielnnnnrdsnan'],
+  'chinaman': [10, 'thmtdmtricnavtaCpotsKnnpagsteenlnosih'],
+  'forty-thieves': [1, 'hsftrttnrrrettsetetcrlneeoneioasrillogoadpintuehtisneltnanitmeeccsiitnlidtestenofescttiesnnyrwrnpcsuvhtrornosrsnettnteesvnoroueaenneeenscettsoieleesrelisnrbttetamtsaunetererasnlttclnnucrnsbnerrnerrolreienensssonvahfnnnnrhqcnirirsonerectatsleboondEttetstnongnnrtaitevetpsrrhtniscoesenaktinsltittaiulrietneoaipeitrtrttihttternahhtieolsomtdteeirentensentttetstuecarmate'],
+  'deuces': [3, 'reensntraeinrrsanseentteeteinsesneitinsreeeeotnerastienesnheeeptuioeihtensleetttcsrenecrietsttnlietettenetttestseeoahirrst'],
 };
