@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { minify } from 'terser';
-import type { Plugin } from 'vite';
+import { minifySync, type Plugin } from 'vite';
+import { STATEMENT_ORDER_FILE } from './files.ts';
 import { innerNames } from './inner-names.ts';
+import { joinStatements, sortByKeys, splitStatements } from './statements.ts';
 
 /** Minifies `html`, `svg` and `css` templates. */
 export function minifyTemplates(): Plugin {
@@ -25,29 +28,38 @@ function shortenCustomProperties(code: string): string {
   );
 }
 
-/** Lit repeats its licence in every module. Each wording is kept once, at the top. */
-function gatherLicences(code: string): string {
-  const notice = /\/\*\*\s+\* @license[^]*?\*\/\s*/g;
-  return [...new Set(code.match(notice))].sort().join('') + code.replace(notice, '');
+/** Lit repeats its licence in every module. Each wording is kept once. */
+function licencesOf(code: string): string {
+  return [...new Set(code.match(/\/\*\*\s+\* @license[^]*?\*\//g))].sort().join('');
 }
 
-/** A second minifier, whose output compresses better than that of Vite's alone. */
-export function squeezeWithTerser(entry: string): Plugin {
+async function squeeze(code: string, names: string[]): Promise<string> {
+  const tersed = await minify(shortenCustomProperties(code), {
+    module: true,
+    ecma: 2020,
+    format: { comments: false },
+    compress: { passes: 2, unsafe_arrows: true, unsafe_methods: true },
+    mangle: { properties: { builtins: true, regex: new RegExp(`^(${names.join('|')})$`) } },
+  });
+  // Vite's minifier picks the better names for variables, so it has the last word.
+  const renamed = minifySync('script.mjs', tersed.code!, {
+    module: true,
+    compress: { target: 'es2022' },
+  }).code;
+  const order = readFileSync(STATEMENT_ORDER_FILE, 'utf8').split(/\s+/);
+  return licencesOf(code) + joinStatements(sortByKeys(splitStatements(renamed), order));
+}
+
+/** Makes the script-tag file as small as it will go. */
+export function squeezeScript(entry: string): Plugin {
   return {
-    name: 'squeeze-with-terser',
+    name: 'squeeze-script',
     async generateBundle(_options, bundle) {
       for (const file of Object.values(bundle)) {
         if (file.type !== 'chunk') continue;
         const libraries = file.moduleIds.filter((id) => id.includes('node_modules'));
-        // Only the file with Lit in it has any code to speak of.
-        const names = libraries.length ? innerNames(entry, libraries) : [];
-        const { code } = await minify(shortenCustomProperties(file.code), {
-          module: true,
-          ecma: 2020,
-          compress: { passes: 2, unsafe_arrows: true, unsafe_methods: true },
-          mangle: { properties: { builtins: true, regex: new RegExp(`^(${names.join('|')})$`) } },
-        });
-        file.code = gatherLicences(code!);
+        // The files without Lit in them are the languages, which are all text.
+        if (libraries.length) file.code = await squeeze(file.code, innerNames(entry, libraries));
       }
     },
   };
