@@ -246,6 +246,13 @@ export class SolitaireGame extends LitElement {
     return this.#current().adviser.ask();
   }
 
+  /** Opens one of the game's dialogs, for a host with controls of its own. */
+  showDialog(name: 'rules' | 'menu' | 'waste'): void {
+    demand(['rules', 'menu', 'waste'].includes(name), `There is no dialog ${quote(name)}.`);
+    this.#current();
+    this.#screen.open(name);
+  }
+
   /** The record of the current game. Throws while there is no game. */
   save(): GameRecord {
     const { game, variantName } = this.#current().session;
@@ -321,7 +328,6 @@ export class SolitaireGame extends LitElement {
   }
 }
 
-// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging -- only overloads
 export interface SolitaireGame {
   addEventListener<Name extends keyof SolitaireEventMap>(
     type: Name,

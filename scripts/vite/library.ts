@@ -1,6 +1,6 @@
 import type { BuildEnvironmentOptions, UserConfig } from 'vite';
 import { LANGUAGES, SCRIPT_FILE } from './files.ts';
-import { minifyTemplates, squeezeScript } from './minify.ts';
+import { minifyTemplates, skipCssChecks, squeezeScript } from './minify.ts';
 
 type Builds = Record<string, BuildEnvironmentOptions>;
 
@@ -11,7 +11,7 @@ function selfContained(entry: string, file: string): BuildEnvironmentOptions {
     rolldownOptions: {
       // Vite's own `minify` leaves the white space in an ES library.
       output: { minify: true, comments: { legal: true, annotation: false, jsdoc: false } },
-      plugins: [squeezeScript(entry)],
+      plugins: [skipCssChecks(), squeezeScript(entry)],
     },
   };
 }

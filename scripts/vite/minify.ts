@@ -18,6 +18,17 @@ export function minifyTemplates(): Plugin {
   return { ...(plugin as Plugin), enforce: 'pre' };
 }
 
+/** No style sheet has a value put into it, so none needs the checks of Lit's `css` tag. */
+export function skipCssChecks(): Plugin {
+  return {
+    name: 'skip-css-checks',
+    transform(code, id) {
+      if (!id.includes('/src/view/styles/') || code.includes('${')) return null;
+      return code.replace('import { css }', 'import { unsafeCSS as css }');
+    },
+  };
+}
+
 /** Gives short names to the custom properties that are not part of the theming contract. */
 function shortenCustomProperties(code: string): string {
   // A name counts only where it is declared, so that a decrement such as `--count` is safe.

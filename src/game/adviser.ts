@@ -1,5 +1,6 @@
 import { isWon, type Move } from '../engine/position.js';
-import { solve, type Verdict } from '../solver/index.js';
+import { decideWithin } from '../solver/decide.js';
+import type { Verdict } from '../solver/search.js';
 import { runInSlices } from '../solver/slices.js';
 import type { Game } from './game.js';
 import { guessMove } from './progress.js';
@@ -38,7 +39,7 @@ async function findWayBack(game: Game, signal: AbortSignal): Promise<WayBack> {
   while (notWinnable - winnable > 1 && !signal.aborted) {
     const middle = (winnable + notWinnable) >> 1;
     const options = { timeLimitMs: LOOK_BACK_TIME_MS, signal };
-    const { verdict } = await solve(game.positions[middle], options);
+    const { verdict } = await decideWithin(game.positions[middle], options);
     if (verdict === 'winnable') {
       winnable = middle;
     } else {
@@ -108,7 +109,7 @@ export class Adviser {
     const { position, positions, moveCount } = game;
     const { verdict, moves } = this.line.length
       ? { verdict: 'winnable' as const, moves: this.line }
-      : await solve(position, { timeLimitMs: HINT_TIME_MS, signal });
+      : await decideWithin(position, { timeLimitMs: HINT_TIME_MS, signal });
     if (verdict === 'unwinnable') {
       return { verdict, move: null, wayBack: await findWayBack(game, signal) };
     }

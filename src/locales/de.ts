@@ -27,7 +27,7 @@ const german: SolitaireText = {
   controls: 'Spielsteuerung',
   new: 'Neu',
   newGame: 'Neues Spiel',
-  restart: 'Erneut',
+  restart: 'Neustart',
   undo: 'Zurück',
   redo: 'Vor',
   hint: 'Tipp',

@@ -29,7 +29,7 @@ const spanish: SolitaireText = {
   new: 'Nueva',
   newGame: 'Nueva partida',
   restart: 'Repetir',
-  undo: 'Atrás',
+  undo: 'Deshacer',
   redo: 'Rehacer',
   hint: 'Pista',
   pick: 'Elegir',

@@ -2,7 +2,8 @@ import { demand } from '../engine/checks.js';
 import { applyMove } from '../engine/moves.js';
 import { isWon, type Position } from '../engine/position.js';
 import { searchAnyGame } from './general/index.js';
-import type { Search } from './search.js';
+import type { Search, Solution } from './search.js';
+import { runInSlices, type Limits } from './slices.js';
 import { fitsSuitRuns, searchSuitRuns } from './suit-runs/index.js';
 
 /** Searches by the method that suits the position, and has the engine check any winning line. */
@@ -14,4 +15,9 @@ export function* decide(position: Position): Search {
   }
   demand(solution.verdict !== 'winnable' || isWon(position), 'The solver’s line does not win.');
   return solution;
+}
+
+/** Decides in slices. A limit that stops it first gives `unknown`. */
+export async function decideWithin(position: Position, limits: Limits): Promise<Solution> {
+  return (await runInSlices(decide(position), limits)) ?? { verdict: 'unknown', moves: [] };
 }

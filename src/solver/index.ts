@@ -1,8 +1,8 @@
 import { demand, isObject, quote } from '../engine/checks.js';
 import { Position } from '../engine/position.js';
-import { decide } from './decide.js';
+import { decideWithin } from './decide.js';
 import type { Solution } from './search.js';
-import { runInSlices, type Limits } from './slices.js';
+import type { Limits } from './slices.js';
 
 export type { Solution, Verdict } from './search.js';
 
@@ -27,6 +27,5 @@ export async function solve(position: Position, options: Limits = {}): Promise<S
     !signal || typeof signal.aborted === 'boolean',
     `signal must be an AbortSignal, not ${quote(signal)}.`,
   );
-  const solution = await runInSlices(decide(position), { timeLimitMs, signal });
-  return solution ?? { verdict: 'unknown', moves: [] };
+  return decideWithin(position, { timeLimitMs, signal });
 }

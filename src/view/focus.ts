@@ -47,7 +47,7 @@ export class FocusKeeper implements ReactiveController {
   /** The win panel takes focus itself, so that one key too many does not deal it away. */
   #entryOf(dialog: HTMLElement): Element {
     if (this.#screen.dialog === 'win') return dialog;
-    return dialog.querySelector('[tabindex="0"], .actions button') ?? dialog;
+    return dialog.querySelector('[tabindex="0"], .question-veil button') ?? dialog;
   }
 
   #focus(node: Element): void {

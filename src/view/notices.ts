@@ -59,5 +59,7 @@ export function renderNoGame({ words, play }: Screen): TemplateResult {
   const text = findVariant(variantName)
     ? words.say('dealing')
     : words.say('unknownGame', { name, games: words.either(variantIds()) });
-  return html`<p class="no-game panel" part="message" role="alert">${text}</p>`;
+  return html`<div class="veil">
+    <p class="toast panel" part="message" role="alert">${text}</p>
+  </div>`;
 }

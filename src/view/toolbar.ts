@@ -67,7 +67,7 @@ export function renderToolbar(screen: Screen, narrator: Narrator): TemplateResul
         screen.redraw();
       }}
     >
-      ${icon(name)}<span>${words.say(name)}</span>
+      ${icon(name)}${words.say(name)}
     </button>`;
 
   return html`<div

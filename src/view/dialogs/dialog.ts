@@ -36,10 +36,13 @@ export function renderDialog(
   const close = (): void => screen.open();
   const heading = html`<h2 part="title">${title}</h2>`;
   const closeFromOutside = (event: Event): void => {
-    if (event.target === event.currentTarget && name !== 'win') close();
+    if (event.target !== event.currentTarget || name === 'win') return;
+    // The press would go on to take focus away from where closing has put it.
+    event.preventDefault();
+    close();
   };
 
-  return html`<div class="veil ${name}-veil" part="backdrop" @pointerdown=${closeFromOutside}>
+  return html`<div class="veil ${name}-veil" part="backdrop" @mousedown=${closeFromOutside}>
     <dialog open class="panel" part="dialog ${name}-dialog" tabindex="-1" aria-label=${title}>
       <header>${name === 'win' ? html`<slot name="win">${heading}</slot>` : heading}</header>
       <div class="body" tabindex=${name === 'rules' || name === 'waste' ? 0 : -1}>${body}</div>

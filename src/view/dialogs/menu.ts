@@ -33,7 +33,7 @@ function gameButtons(screen: Screen, current: Variant, { offered, choose }: Game
       ${screen.words.game(variant)}
     </button>`;
   };
-  return html`<div class="games" role="group" aria-label=${screen.words.say('game')}>
+  return html`<div class="actions" role="group" aria-label=${screen.words.say('game')}>
     ${offered.map(gameButton)}
   </div>`;
 }
@@ -76,10 +76,8 @@ export function menu(screen: Screen, game: Game, choice: GameChoice): Content {
   return {
     title: screen.words.say('menu'),
     body: html`${gameButtons(screen, game.variant, choice)}
-      <div class="games">
-        ${button(screen, 'daily', () => screen.leaveGame(() => dealer.dealDaily()))}
-      </div>
-      ${PREFERENCE_NAMES.map((name) => preference(screen, name))} ${seedFields(screen, game.seed)}
-      ${results(screen, game.variant.id)}`,
+    ${button(screen, 'daily', () => screen.leaveGame(() => dealer.dealDaily()))}
+    ${PREFERENCE_NAMES.map((name) => preference(screen, name))} ${seedFields(screen, game.seed)}
+    ${results(screen, game.variant.id)}`,
   };
 }

@@ -5,13 +5,16 @@ export const cardStyles = css`
     z-index: var(--layer);
     background: var(--face);
     box-shadow:
-      0 0 0 1px var(--edge),
-      0 1px 4px #0004;
+      inset 0 0 0 1px var(--edge),
+      0 0 3px #0005;
   }
 
   /* Dozens of shadows, one on another, would be black. */
-  .buried {
-    box-shadow: 0 1px #0001;
+  .buried,
+  .in-foundation.covered {
+    box-shadow:
+      inset 0 0 0 1px var(--edge),
+      0 1px #00000008;
   }
 
   .table .face-up {
@@ -26,8 +29,8 @@ export const cardStyles = css`
   .table .card.dragging {
     z-index: calc(var(--layer) + 400);
     box-shadow:
-      0 0 0 1px var(--edge),
-      0 8px 18px #0005;
+      inset 0 0 0 1px var(--edge),
+      0 8px 28px #0005;
     cursor: grabbing;
     will-change: transform;
   }
@@ -102,9 +105,8 @@ export const cardStyles = css`
 
   .rank-10 .rank {
     letter-spacing: -0.07em;
-    transform: scaleX(0.78);
-    transform-origin: 0;
-    margin-left: -0.04em;
+    scale: 0.78 1;
+    translate: -15%;
   }
 
   .suit {
@@ -150,40 +152,7 @@ export const cardStyles = css`
     opacity: calc(1 - var(--fanned));
   }
 
-  .wash {
-    opacity: 0.12;
-  }
-
-  .gold {
-    fill: #e2a93b;
-  }
-
-  .skin {
-    fill: #f8dcc0;
-  }
-
-  .hair {
-    fill: #7a4a2b;
-  }
-
-  .grey {
-    fill: #b9bcc6;
-  }
-
   .blank {
     fill: var(--face);
-  }
-
-  .ink,
-  .braid {
-    fill: none;
-    stroke: #3a2a22;
-    stroke-width: 1.3;
-    stroke-linecap: round;
-  }
-
-  .braid {
-    stroke: #e2a93b;
-    stroke-width: 2.6;
   }
 `;

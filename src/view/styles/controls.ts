@@ -2,23 +2,26 @@ import { css } from 'lit';
 
 /** Buttons, the toolbar and the status line. */
 export const controlStyles = css`
-  button {
+  button,
+  input {
     padding: 0;
     border: 0;
     background: none;
     color: inherit;
     font: inherit;
+  }
+
+  button {
     cursor: pointer;
   }
 
-  :is(button, input, .body):focus-visible {
+  :is(button, .body):focus-visible {
     outline: 2px solid currentColor;
     outline-offset: -2px;
   }
 
   .icon {
     display: block;
-    flex: none;
     width: 22px;
     height: 22px;
     fill: none;
@@ -38,7 +41,7 @@ export const controlStyles = css`
 
   .primary,
   .tool[aria-pressed='true'] {
-    border-color: transparent;
+    border: 1px solid transparent;
     background: var(--accent);
     color: var(--accent-text);
   }
@@ -69,19 +72,10 @@ export const controlStyles = css`
     flex-direction: column;
     align-items: center;
     justify-content: center;
-    gap: 1px;
-    min-width: 34px;
+    min-width: 30px;
     height: 46px;
     border-radius: 8px;
     font-size: 11px;
-  }
-
-  .tool span,
-  .redeals {
-    max-width: 100%;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   [aria-disabled] {
@@ -94,8 +88,7 @@ export const controlStyles = css`
     display: flex;
     align-items: center;
     gap: 8px;
-    min-height: 36px;
-    padding: 4px 10px 0 6px;
+    padding: 3px 10px 0 6px;
     font-size: 13px;
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
@@ -108,36 +101,31 @@ export const controlStyles = css`
 
   .redeals {
     flex: 1;
+    min-width: 0;
+    max-height: 30px;
+    overflow: hidden;
+    line-height: 15px;
+    white-space: normal;
   }
 
   .clock {
     min-width: 2.3em;
     font-weight: 600;
-    text-align: right;
   }
 
-  @container board (max-width: 400px) {
-    .primary + .redeals {
-      visibility: hidden;
-    }
-  }
-
-  @container board (min-width: 700px) or (min-aspect-ratio: 3/2) {
+  @container board (min-width: 760px) or (min-aspect-ratio: 3/2) {
     .toolbar {
-      max-width: 62cqw;
-      padding: 3px 8px;
+      max-width: 64cqw;
       background: none;
     }
 
     .tool {
-      width: min(52px, 6.4cqw);
-      flex: none;
+      padding: 0 0.9cqw;
     }
 
     .status {
       justify-content: end;
-      gap: clamp(6px, 1.3cqw, 18px);
-      padding: 4px 14px 4px 0;
+      gap: 1.2cqw;
     }
 
     .redeals {
@@ -150,26 +138,14 @@ export const controlStyles = css`
   }
 
   @container board (min-width: 1150px) {
-    .toolbar {
-      max-width: 70cqw;
-    }
-
     .tool {
       flex-direction: row;
       gap: 6px;
-      width: auto;
-      padding: 0 10px;
     }
 
     .tool,
     .status {
       font-size: 14px;
-    }
-  }
-
-  @media (forced-colors: active) {
-    .tool[aria-pressed='true'] {
-      border: 2px solid;
     }
   }
 `;

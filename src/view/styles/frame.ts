@@ -80,7 +80,7 @@ export const frameStyles = css`
     container: stage / size;
   }
 
-  @container board (min-width: 700px) or (min-aspect-ratio: 3/2) {
+  @container board (min-width: 760px) or (min-aspect-ratio: 3/2) {
     .rows {
       grid-template: 'toolbar status' auto 'stage stage' minmax(0, 1fr) / auto minmax(0, 1fr);
     }
@@ -103,7 +103,8 @@ export const frameStyles = css`
   }
 
   @media (forced-colors: active) {
-    .board {
+    .board,
+    .board .panel {
       border: 1px solid;
     }
   }

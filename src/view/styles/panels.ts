@@ -3,12 +3,11 @@ import { css } from 'lit';
 /** Dialogs, notices and messages. */
 export const panelStyles = css`
   .panel {
-    border: 1px solid transparent;
     border-radius: 14px;
     background: var(--panel);
     color: var(--panel-text);
     box-shadow:
-      0 0 0 1px var(--edge),
+      inset 0 0 0 1px var(--edge),
       0 8px 28px #0005;
     overflow-wrap: anywhere;
     animation: arrive 0.16s ease-out;
@@ -21,14 +20,9 @@ export const panelStyles = css`
   }
 
   .notices,
-  .veil,
-  .no-game {
+  .veil {
     position: absolute;
     inset: 0;
-  }
-
-  .notices,
-  .veil {
     display: flex;
     flex-direction: column;
     align-items: center;
@@ -43,8 +37,7 @@ export const panelStyles = css`
   }
 
   .toast {
-    padding: 7px 14px;
-    font-size: 14px;
+    padding: 8px 14px;
     text-align: center;
   }
 
@@ -79,19 +72,14 @@ export const panelStyles = css`
     font-weight: 600;
   }
 
-  .notice .button {
-    padding: 0 12px;
-    font-size: 14px;
-  }
-
   dialog {
     position: relative;
     display: flex;
     flex-direction: column;
     width: min(100%, 440px);
     max-height: 100%;
-    min-height: 0;
     padding: 0;
+    border: 0;
     outline: 0;
     -webkit-user-select: text;
     user-select: text;
@@ -110,18 +98,15 @@ export const panelStyles = css`
   }
 
   h3 {
-    margin: 16px 0 6px;
+    margin-top: 8px;
     font-size: 15px;
   }
 
   .body {
+    display: grid;
+    gap: 8px;
     padding: 4px 18px 18px;
-    border-radius: 0 0 14px 14px;
     overflow: auto;
-  }
-
-  .body p {
-    margin-bottom: 8px;
   }
 
   .close {
@@ -129,26 +114,21 @@ export const panelStyles = css`
     top: 4px;
     right: 4px;
     padding: 10px;
-    border-radius: 50%;
+    border-radius: 20px;
   }
 
-  .actions,
-  .games {
+  .actions {
     display: flex;
     flex-wrap: wrap;
     gap: 6px;
   }
 
-  .games {
-    margin-bottom: 8px;
-  }
-
-  :is(.actions, .games) > * {
+  .actions > * {
     flex: auto;
   }
 
   .question-veil dialog {
-    width: min(100%, 320px);
+    width: min(100%, 340px);
   }
 
   .win-veil dialog {
@@ -161,15 +141,13 @@ export const panelStyles = css`
   }
 
   .win-veil h2 {
-    font-size: 26px;
-    line-height: 1.2;
+    font-size: 24px;
   }
 
   .figures {
     display: flex;
     flex-wrap: wrap;
     gap: 6px;
-    margin-bottom: 12px;
     text-align: center;
   }
 
@@ -193,7 +171,6 @@ export const panelStyles = css`
     display: grid;
     grid-template-columns: auto 1fr;
     gap: 4px 14px;
-    font-size: 14px;
   }
 
   .keys dt {
@@ -204,8 +181,7 @@ export const panelStyles = css`
     display: flex;
     align-items: center;
     justify-content: space-between;
-    min-height: 40px;
-    border-bottom: 1px solid var(--tint);
+    min-height: 32px;
     cursor: pointer;
   }
 
@@ -215,24 +191,15 @@ export const panelStyles = css`
     accent-color: var(--accent);
   }
 
-  .choice input:focus-visible {
-    outline-offset: 2px;
-  }
-
   .field {
     display: flex;
     align-items: end;
     gap: 6px;
-    margin-top: 10px;
   }
 
   .field label {
     flex: 1;
     font-size: 13px;
-  }
-
-  .field .button {
-    min-width: 80px;
   }
 
   .field input {
@@ -241,9 +208,6 @@ export const panelStyles = css`
     padding: 0 10px;
     border: 1px solid color-mix(in srgb, currentColor 55%, transparent);
     border-radius: 8px;
-    background: none;
-    color: inherit;
-    font: inherit;
     /* Phones zoom in on anything smaller. */
     font-size: 16px;
   }
@@ -251,7 +215,7 @@ export const panelStyles = css`
   .spread {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(36px, 1fr));
-    gap: 6px 4px;
+    gap: 6px;
     padding: 0;
     list-style: none;
   }
@@ -262,7 +226,6 @@ export const panelStyles = css`
 
   .spread .card {
     position: relative;
-    z-index: auto;
-    aspect-ratio: 5/7;
+    height: 140cqw;
   }
 `;

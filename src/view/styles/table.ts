@@ -69,7 +69,7 @@ export const tableStyles = css`
       content: '';
       position: absolute;
       inset: -6cqw;
-      height: calc(100cqh - 9px);
+      height: calc(100cqh - 14px);
       border-radius: 10px;
       background: var(--tint);
       pointer-events: none;
@@ -84,15 +84,11 @@ export const tableStyles = css`
   .pile {
     display: grid;
     place-items: center;
-    border: 1px solid color-mix(in srgb, currentColor 32%, transparent);
+    border: 1px solid color-mix(in srgb, currentColor 35%, transparent);
     background: var(--tint);
     font-size: 46cqw;
     font-weight: 600;
     line-height: 1;
-  }
-
-  .mark {
-    opacity: 0.8;
   }
 
   .mark .icon {
@@ -121,7 +117,6 @@ export const tableStyles = css`
     border-radius: 1em;
     background: var(--panel);
     color: var(--panel-text);
-    box-shadow: 0 1px 3px #0006;
     font-size: max(13px, 19cqw);
     font-weight: 700;
     line-height: 1.9;
@@ -176,8 +171,8 @@ export const tableStyles = css`
     outline: 3px solid #fff !important;
     outline-offset: 0;
     box-shadow:
-      0 0 0 5px #000,
-      inset 0 0 0 1px #000;
+      inset 0 0 0 1px #000,
+      0 0 0 5px #000 !important;
   }
 
   @media (forced-colors: active) {
