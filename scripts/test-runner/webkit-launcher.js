@@ -6,6 +6,11 @@ import { webDriverPage } from './webdriver-page.js';
 
 const START_ATTEMPTS = 300;
 const START_PAUSE_MS = 100;
+/**
+ * With no window manager, focus goes to the window under the screen's own pointer, which rests in
+ * the middle. This puts the window's corner there; without focus, `:focus` matches nothing.
+ */
+const UNDER_POINTER = { x: 950, y: 715 };
 
 /**
  * Runs tests in WebKitGTK on a virtual screen. The runner's own WebDriver launcher cannot hold
@@ -78,6 +83,7 @@ export class WebKitLauncher {
     });
     await this.#waitForDriver();
     const { sessionId } = await this.#request('POST', '/session', { capabilities: {} });
+    await this.#request('POST', `/session/${sessionId}/window/rect`, UNDER_POINTER);
     return webDriverPage((method, path, body) =>
       this.#request(method, `/session/${sessionId}${path}`, body),
     );

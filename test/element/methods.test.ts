@@ -3,7 +3,7 @@ import { deal, replay, toLayout } from '../../src/engine/index.js';
 import { layoutOf, move } from '../support/arrange.js';
 import { watch } from './support/events.js';
 import { add, mount, mountAt, ready, settle } from './support/page.js';
-import { part, textOf } from './support/parts.js';
+import { dialogTitle, part, press, textOf } from './support/parts.js';
 import { MID_GAME, play } from './support/positions.js';
 import { expectShown } from './support/table.js';
 
@@ -86,6 +86,22 @@ describe('newGame and restart', () => {
     game.restart();
     await expectShown(game, layoutOf('thumb-and-pouch', MID_GAME));
     expect([game.undo(), game.redo()]).to.eql([false, false]);
+  });
+});
+
+describe('showDialog', () => {
+  it('opens each dialog for a host with no toolbar, and refuses any other name', async () => {
+    const game = await mountAt(MID_GAME, 'no-toolbar');
+    const titles = [];
+    for (const name of ['rules', 'menu', 'waste'] as const) {
+      game.showDialog(name);
+      await settle(game);
+      titles.push(dialogTitle(game));
+    }
+    expect(titles).to.eql(['Thumb and Pouch', 'Menu', 'Waste, 2 cards']);
+    expect(() => game.showDialog('win' as never)).to.throw('win');
+    await press(game, 'Close');
+    expect(dialogTitle(game)).to.equal('');
   });
 });
 

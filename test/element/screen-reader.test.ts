@@ -14,6 +14,7 @@ const flatten = (node: AccessibleNode): AccessibleNode[] => [
 /** Presses any keys, then gives all that a screen reader knows of the page. */
 async function listen(...keys: string[]) {
   await keyboard.press(...keys);
+  await settle(document.querySelector('solitaire-game')!);
   const nodes = flatten(await accessibilityTree());
   const live = nodes.find(({ role }) => role === 'status')!;
   return {
@@ -113,7 +114,7 @@ describe('the live region', () => {
     it(`a game of ${variant} is won, finding each card and place by its name`, async function () {
       this.timeout(600_000);
       const { layout, moves } = await shortestWin(variant);
-      const game = await mount();
+      const game = await mount('style="width:320px"');
       game.load(layout);
       await settle(game);
       part(game, 'stock').focus();

@@ -116,8 +116,9 @@ describe('a seeded soak', () => {
 
     try {
       for (let count = 1; count <= ACTIONS; count++) {
-        await pick(below(20) ? scripted : real)();
-        await game.updateComplete;
+        await pick(below(30) ? scripted : real)();
+        // Some actions find the last one drawn, and others come in a burst.
+        if (!below(5)) await game.updateComplete;
         if (!below(100)) await frames(1);
         if (count % ACTIONS_PER_CHECK) continue;
         // Stops a line that may be playing itself.

@@ -3,12 +3,13 @@ import { isWon, replay, type Move } from '../../src/engine/index.js';
 import { keyboard } from '../support/input.js';
 import { watch } from './support/events.js';
 import { clickCard, drag } from './support/gestures.js';
-import { mountIn, tag, type Game } from './support/page.js';
+import { mountIn, settle, tag, type Game } from './support/page.js';
 import { dialogTitle, press } from './support/parts.js';
 import { MAIN_GAMES, shortestWin } from './support/positions.js';
 import { expectShown } from './support/table.js';
 
 interface Player {
+  width: number;
   begin?(game: Game): Promise<unknown>;
   make(game: Game, move: Move): Promise<unknown>;
 }
@@ -23,9 +24,11 @@ async function goTo(game: Game, pile: string) {
 
 const players: Record<string, Player> = {
   'by dragging with the mouse': {
+    width: 700,
     make: (game, move) => (move.from === 'stock' ? clickCard(game, 'stock') : drag(game, move)),
   },
   'by taps alone': {
+    width: 320,
     begin: (game) => press(game, 'Pick'),
     async make(game, { from, to, count }) {
       await clickCard(game, from, count);
@@ -33,6 +36,7 @@ const players: Record<string, Player> = {
     },
   },
   'by keyboard alone': {
+    width: 320,
     async begin(game) {
       game.parentElement!.querySelector('input')!.focus();
       await keyboard.press('Tab');
@@ -55,11 +59,13 @@ for (const variant of MAIN_GAMES) {
       it(`is won ${manner}`, async () => {
         const { layout, moves } = await shortestWin(variant);
         const game = await mountIn(`<input style="position:fixed;top:-99px">${tag()}`);
+        game.style.width = `${player.width}px`;
         game.load(layout);
         const heard = watch(document);
         await player.begin?.(game);
         for (const [index, move] of moves.entries()) {
           await player.make(game, move);
+          await settle(game);
           expect(heard.of('move').at(-1)).to.include({
             ...move,
             cause: 'player',

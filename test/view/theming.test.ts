@@ -12,9 +12,11 @@ import {
 } from '../element/support/page.js';
 import { has, part, parts, press, textOf } from '../element/support/parts.js';
 import { LAST_CARD, MID_GAME, play } from '../element/support/positions.js';
-import { boxOf, topOf } from '../element/support/table.js';
+import { everyState } from '../element/support/states.js';
+import { boxOf, landed, topOf } from '../element/support/table.js';
 import { keyboard, mouse } from '../support/input.js';
 
+const PASSING_STATES = ['selected', 'dragging', 'hinted', 'drop-target'];
 const MARK = 'rgb(1, 2, 3)';
 const styleOf = (game: Game, names: string) => getComputedStyle(part(game, names));
 
@@ -58,10 +60,27 @@ describe('parts', () => {
     }
   });
 
+  it('are all in the manifest, which lists none that never appear', async () => {
+    const { modules } = await (await fetch('/custom-elements.json')).json();
+    const declarations = modules.flatMap((module: { declarations: [] }) => module.declarations);
+    const { cssParts } = declarations.find(({ tagName = '' }) => tagName === 'solitaire-game');
+    const listed: string[] = cssParts.map(({ name = '' }) => name);
+
+    const game = await mount();
+    const seen = new Set(PASSING_STATES);
+    for await (const state of everyState(game)) {
+      for (const node of game.shadowRoot!.querySelectorAll('[part]')) {
+        const [kind, ...others] = node.part;
+        expect(listed, state).to.include(kind);
+        for (const name of [kind, ...others]) seen.add(name);
+      }
+    }
+    expect([...seen]).to.include.members(listed);
+  });
+
   it('include the passing states', async () => {
     const game = await mountAt({ columns: ['KS QS', 'KH'], rest: 'home' });
-    const states = () =>
-      ['selected', 'dragging', 'hinted', 'drop-target'].filter((name) => has(game, name));
+    const states = () => PASSING_STATES.filter((name) => has(game, name));
     expect(states()).to.eql([]);
     await carry(game, 't0>t1');
     expect(states()).to.eql(['dragging', 'drop-target']);
@@ -194,7 +213,7 @@ describe('face-down cards', () => {
     await settle(game);
     game.undo();
     game.undo();
-    await settle(game);
+    await landed(game);
     expect(looks()).to.eql(before);
   });
 });

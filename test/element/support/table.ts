@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import type { Layout, PileId } from '../../../src/engine/index.js';
-import { settle, type Game } from './page.js';
+import { pointOf } from '../../support/input.js';
+import { settle, until, type Game } from './page.js';
 import { part, parts } from './parts.js';
 
 const FACE_DOWN = '--';
@@ -48,25 +49,32 @@ function visiblePiles({ stock, waste, foundations, tableau }: Layout) {
 
 /** The ways in which a pile's cards are not lying on it. */
 function misplacements(game: Game, pile: PileId) {
-  const outline = boxOf(part(game, pile));
+  const outline = part(game, pile);
+  const { x: pileX, y: pileY } = pointOf(outline);
   const cards = cardsIn(game, pile);
   const inColumn = pile.startsWith('tableau');
   return cards.flatMap((node, index) => {
-    const { left, top } = boxOf(node);
+    const { x, y } = pointOf(node);
     const isLast = index === cards.length - 1;
-    const offAcross = (pile !== 'waste' || isLast) && Math.abs(left - outline.left) > 1.5;
+    const offAcross = (pile !== 'waste' || isLast) && Math.abs(x - pileX) > 1.5;
     const offDown =
       inColumn && index
-        ? top <= boxOf(cards[index - 1]).top
-        : pile !== 'waste' && Math.abs(top - outline.top) > outline.height / 8;
+        ? y <= pointOf(cards[index - 1]).y
+        : pile !== 'waste' && Math.abs(y - pileY) > boxOf(outline).height / 8;
     const lifted = node.part.contains('dragging') || getComputedStyle(node).transform !== 'none';
     return offAcross || offDown || lifted ? `${cardOn(node)} at ${index} in ${pile}` : [];
   });
 }
 
+/** Waits until the last card to fly has dropped back to its own layer, which takes a frame. */
+export async function landed(game: Game) {
+  await settle(game);
+  await until(() => !game.shadowRoot!.querySelector('[data-flying]'));
+}
+
 /** Checks that the table shows exactly this layout: every card once, on its pile, in order. */
 export async function expectShown(game: Game, layout = game.layout) {
-  await settle(game);
+  await landed(game);
   const expected = visiblePiles(layout);
   const piles = parts(game, 'pile').map(({ dataset }) => dataset.pile as PileId);
   const shown = piles.map((pile) => [pile, cardsIn(game, pile).map(cardOn)]);
