@@ -12,14 +12,20 @@ import {
 
 const tries = Number(process.argv[2] ?? 10_000);
 const LONGEST_RUN = 12;
+const SNIPPET_LENGTH = 7;
 
 const below = (limit: number) => Math.floor(Math.random() * limit);
 const sizeOf = (order: Statement[]) => gzipSync(joinStatements(order), { level: 9 }).length;
 
 function withRunMoved(order: Statement[]): Statement[] {
   const changed = [...order];
-  const run = changed.splice(below(order.length), 1 + below(below(LONGEST_RUN) + 1));
-  changed.splice(below(changed.length + 1), 0, ...run);
+  const run = changed.splice(below(order.length), 1 + below(below(below(LONGEST_RUN) + 1) + 1));
+  // Next to a statement with a snippet in common is the likeliest good place.
+  const { text } = run[below(run.length)];
+  const start = below(text.length);
+  const snippet = text.slice(start, start + SNIPPET_LENGTH);
+  const places = [...changed.keys()].filter((index) => changed[index].text.includes(snippet));
+  changed.splice((places[below(places.length)] ?? below(changed.length)) + below(2), 0, ...run);
   return inWorkingOrder(changed);
 }
 

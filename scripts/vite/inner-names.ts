@@ -66,7 +66,7 @@ export function innerNames(entry: string, libraryFiles: string[]): string[] {
   const kept = publicNames(checker, program.getSourceFile(entry)!);
 
   const visit = (node: ts.Node): void => {
-    if (ts.isStringLiteralLike(node)) kept.add(node.text);
+    if (ts.isStringLiteralLike(node) && !ts.isLiteralTypeNode(node.parent)) kept.add(node.text);
     if ((ts.isClassElement(node) || ts.isTypeElement(node)) && node.name) {
       (ts.isTypeElement(node) && isStorage(node) ? kept : declared).add(node.name.getText());
     }

@@ -6,6 +6,20 @@ import { STATEMENT_ORDER_FILE } from './files.ts';
 import { innerNames } from './inner-names.ts';
 import { joinStatements, sortByKeys, splitStatements } from './statements.ts';
 
+/** Patterns for the names that pass only between our code and the copy of Lit in the same file. */
+const LIT_INTERNALS = [
+  '_\\$.+',
+  'host(Connected|Disconnected|Updated?)',
+  '(add|remove)(Controller|Initializer)',
+  '(schedule|perform|should|will)Update',
+  '(create|get)Property(Descriptor|Options)?',
+  '(finalize|element)Styles',
+  '(to|from)Attribute',
+  'render(Options|Before)',
+  'enableUpdating|firstUpdated|getUpdateComplete|createRenderRoot|shadowRootOptions|creationScope',
+  'useDefault|reflect|wrapped|noAccessor|hasChanged|converter|strings|ctor|setConnected',
+];
+
 /** Minifies `html`, `svg` and `css` templates. */
 export function minifyTemplates(): Plugin {
   const plugin = minifyLiterals({
@@ -49,7 +63,7 @@ async function squeeze(code: string, names: string[]): Promise<string> {
     module: true,
     ecma: 2020,
     format: { comments: false },
-    compress: { passes: 2, unsafe_arrows: true, unsafe_methods: true },
+    compress: { passes: 2, pure_getters: true, unsafe_arrows: true, unsafe_methods: true },
     mangle: { properties: { builtins: true, regex: new RegExp(`^(${names.join('|')})$`) } },
   });
   // Vite's minifier picks the better names for variables, so it has the last word.
@@ -70,7 +84,8 @@ export function squeezeScript(entry: string): Plugin {
         if (file.type !== 'chunk') continue;
         const libraries = file.moduleIds.filter((id) => id.includes('node_modules'));
         // The files without Lit in them are the languages, which are all text.
-        if (libraries.length) file.code = await squeeze(file.code, innerNames(entry, libraries));
+        if (libraries.length)
+          file.code = await squeeze(file.code, [...LIT_INTERNALS, ...innerNames(entry, libraries)]);
       }
     },
   };

@@ -18,6 +18,14 @@ export interface Statement {
 
 const within = (inner: Node, outer: Node) => inner.start >= outer.start && inner.end <= outer.end;
 
+/** Whether it calls anything outside a function's body. A callback given to that may run too. */
+function makesCall(node: unknown): boolean {
+  if (!node || typeof node !== 'object') return false;
+  const { type = '' } = node as Partial<Node>;
+  if (/Function|PropertyDefinition/.test(type)) return false;
+  return /^(Call|New|TaggedTemplate)Expression$/.test(type) || Object.values(node).some(makesCall);
+}
+
 /** The shorter form of a function, unless it needs what only `function` gives. */
 function asArrow(node: FunctionDeclaration, textOf: (node: Node) => string): string | undefined {
   if (node.generator || /\b(this|arguments)\b/.test(textOf(node))) return undefined;
@@ -40,14 +48,19 @@ export function splitStatements(code: string): Statement[] {
     const arrow =
       node.type === 'FunctionDeclaration' && asArrow(node as FunctionDeclaration, textOf);
     const text = arrow || textOf(node);
-    const shape = text.replace(/(?<![\w$])[\w$]{1,2}(?![\w$])/g, '');
+    // Its first few long words outlast most edits.
+    const shape =
+      text
+        .match(/[a-z]{3,}/gi)
+        ?.slice(0, 12)
+        .join() ?? text.replace(/[\w$]/g, '');
     const key = createHash('sha1').update(shape).digest('base64url').slice(0, 5);
     return { text, key, declares: !!arrow || node.type === 'VariableDeclarator', needs: [] };
   });
 
   const indexOf = (inner: object) => nodes.findIndex((node) => within(inner as Node, node));
   const uses = nodes.map(() => new Set<number>());
-  const runsAtOnce = nodes.map((node) => /\bstatic\b/.test(textOf(node)));
+  const runsAtOnce = nodes.map((node) => /\bstatic\b/.test(textOf(node)) || makesCall(node));
   const moduleScope = analyze(program, { ecmaVersion: 2022, sourceType: 'module' }).scopes[1];
   for (const { identifiers, references } of moduleScope.variables) {
     for (const { identifier, from, init } of references) {
