@@ -1,5 +1,5 @@
 /** Query parameters that say how a visitor arrived, not which page this is. */
-const TRACKING = /^(utm_|mc_|_g)|clid$|^(ref|igshid|si)$/;
+const TRACKING = /^(utm_|mc_|_g|ref$)|clid$/;
 
 const taken = new Set<string>();
 

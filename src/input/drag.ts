@@ -39,8 +39,8 @@ export class Drag {
     if (overlap(card, this.#home) > STILL_AT_HOME) return from;
 
     const touched = this.#position.piles
+      .filter(({ id }) => id !== from)
       .map(({ id }) => ({ id, share: overlap(card, space.boxOfPile(this.#position, id)) }))
-      .map((pile) => (pile.id === from ? { id: from, share: overlap(card, this.#home) } : pile))
       .filter(({ share }) => share > 0)
       .sort((a, b) => b.share - a.share)
       .map(({ id }) => id);

@@ -24,7 +24,7 @@ export class Hand {
     } else if (screen.picking) {
       this.choose(run);
     } else {
-      const hadChoice = this.#hasRealChoice(run);
+      const hadChoice = targetsOf(screen.position!, run).length > 1;
       if (!this.quickPlay(run) || !hadChoice || this.#hasGivenTip) return;
       this.#hasGivenTip = true;
       this.#narrator.tell(screen.words.say('pickTip'));
@@ -91,13 +91,6 @@ export class Hand {
     if (!pileOf(position!, run.from).pieces.length) return false;
     const refusal = whyNotLift(position!, run);
     return !refusal || this.#refuse(run, describeRefusal(words, refusal));
-  }
-
-  /** Whether the run could go to more than one pile that has cards on it. */
-  #hasRealChoice(run: Run): boolean {
-    const position = this.#screen.position!;
-    const taken = targetsOf(position, run).filter((id) => pileOf(position, id).pieces.length);
-    return taken.length > 1;
   }
 
   #make(move: Move): boolean {

@@ -79,10 +79,7 @@ export class KeyboardInput implements ReactiveController {
     const letter = key.toLowerCase();
     if (key === 'Escape') return this.#cancelAction();
     if (altKey || target.matches('input')) return undefined;
-    if (screen.dialog && screen.dialog !== 'win') {
-      const togglesOff = screen.dialog === { w: 'waste', '?': 'rules' }[letter];
-      return togglesOff && !ctrlKey && !metaKey ? () => screen.open() : undefined;
-    }
+    if (screen.dialog && screen.dialog !== 'win') return undefined;
 
     if (letter === 'y' || (letter === 'z' && shiftKey)) return () => session.redo();
     if (letter === 'z') return () => session.undo();

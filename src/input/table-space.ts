@@ -58,9 +58,9 @@ export class TableSpace {
   boxOfPile(position: Position, id: PileId): Box {
     const outline = this.boxOf(pileNode(this.#root, id));
     const last = pileOf(position, id).pieces.at(-1);
-    const node = last && cardNode(this.#root, last.id);
-    if (!node || node.matches('.dragging')) return outline;
-    return { ...outline, bottom: this.boxOf(node).bottom };
+    return last
+      ? { ...outline, bottom: this.boxOf(cardNode(this.#root, last.id)).bottom }
+      : outline;
   }
 }
 

@@ -6,7 +6,9 @@ import { pilesOf, type Pile, type Position } from '../engine/position.js';
 /** The stock, and the waste with its fan, take this many slots of a row. */
 const STOCK_AND_WASTE = 3;
 const SHORT_FAN = { count: 3, step: 0.46 };
-const LONG_FAN = { most: 9, narrowestStep: 0.52, widestStep: 0.7 };
+const LONG_FAN = { count: 9, step: 0.7 };
+/** A table with fewer slots than this has no room for the long fan. */
+const ROOMY = 7;
 /** Extra space that sets the stock and the waste apart, in slots. */
 const AISLE = 0.2;
 /** The stock looks thicker by one step for every few cards. */
@@ -36,11 +38,9 @@ export class Geometry {
     this.#leftHanded = leftHanded;
     this.stockApart = this.#foundations + STOCK_AND_WASTE > this.#columns;
 
-    const fanRoom = this.#across - 2 - AISLE;
-    const longCount = Math.min(LONG_FAN.most, Math.floor(fanRoom / LONG_FAN.narrowestStep) + 1);
-    const longStep = Math.min(LONG_FAN.widestStep, fanRoom / (longCount - 1));
-    this.fanCount = this.stockApart ? longCount : SHORT_FAN.count;
-    this.#fanStep = this.stockApart ? longStep : SHORT_FAN.step;
+    const fan = this.stockApart && this.#across >= ROOMY ? LONG_FAN : SHORT_FAN;
+    this.fanCount = fan.count;
+    this.#fanStep = Math.min(fan.step, (this.#across - 2 - AISLE) / (fan.count - 1));
   }
 
   /** The size of the table, in slots and in the rows above the columns. */

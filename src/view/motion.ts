@@ -1,17 +1,18 @@
 import type { ReactiveController } from 'lit';
 import { pilesOf, type Position } from '../engine/position.js';
 import type { Run } from '../game/choices.js';
+import type { Change } from '../game/session.js';
 import { celebrate } from './celebration.js';
 import type { Screen } from './screen.js';
 import { cardNode, pileNode, runNodes } from './table-nodes.js';
 
 const GLIDE: KeyframeAnimationOptions = {
   duration: 240,
-  easing: 'cubic-bezier(.25,.8,.3,1)',
+  easing: 'cubic-bezier(.2,.8,.3,1)',
   fill: 'backwards',
 };
 const FLIP_MS = 220;
-const DEAL_SPREAD_MS = 380;
+const DEAL_STAGGER_MS = 30;
 
 /** Where a card is drawn, and how it looks, before a change. */
 interface Departure {
@@ -28,18 +29,15 @@ export class Motion implements ReactiveController {
   readonly #running = new Set<Animation>();
   #drawn?: Position;
   #departures: Departure[] = [];
-  #occasion?: 'deal' | 'resume' | 'win';
+  #lastChange?: Change;
 
   constructor(screen: Screen, root: () => ShadowRoot) {
     this.#screen = screen;
     this.#root = root;
     screen.refusalObservers.add((run) => this.#shake(run));
     screen.play.session.observers.add((change) => {
-      if (this.#occasion === 'win' || change.type === 'undo') this.#occasion = undefined;
-      if (change.type === 'win') this.#occasion = 'win';
-      if (change.type !== 'deal') return;
-      this.#occasion = change.resumed ? 'resume' : 'deal';
-      this.#drawn = undefined;
+      this.#lastChange = change;
+      if (change.type === 'deal') this.#drawn = undefined;
     });
   }
 
@@ -79,12 +77,12 @@ export class Motion implements ReactiveController {
 
   hostUpdated(): void {
     const position = (this.#drawn = this.#screen.position);
-    const occasion = this.#occasion;
-    this.#occasion = undefined;
+    const change = this.#lastChange;
+    this.#lastChange = undefined;
     for (const departure of this.#departures.splice(0)) this.#travel(departure);
     if (!position) return;
-    if (occasion === 'deal') this.#deal(position);
-    if (occasion === 'win') celebrate(this.#root(), position, this.#animate.bind(this));
+    if (change?.type === 'deal' && !change.resumed) this.#deal(position);
+    if (change?.type === 'win') celebrate(this.#root(), position, this.#animate.bind(this));
   }
 
   hostDisconnected(): void {
@@ -94,13 +92,12 @@ export class Motion implements ReactiveController {
   #deal(position: Position): void {
     const root = this.#root();
     const { translate } = getComputedStyle(pileNode(root, 'stock'));
-    const rowByRow = [...pilesOf(position, 'foundation'), ...pilesOf(position, 'tableau')]
-      .flatMap(({ pieces }) => pieces.map(({ id }, row) => ({ id, row })))
-      .sort((a, b) => a.row - b.row);
-    rowByRow.forEach(({ id }, order) => {
-      const delay = (DEAL_SPREAD_MS * order) / rowByRow.length;
-      this.#travel({ node: cardNode(root, id), translate, faceUp: false }, delay);
-    });
+    for (const { pieces, index } of pilesOf(position, 'tableau')) {
+      pieces.forEach(({ id }, row) => {
+        const delay = DEAL_STAGGER_MS * (index + row);
+        this.#travel({ node: cardNode(root, id), translate, faceUp: false }, delay);
+      });
+    }
   }
 
   #travel({ node, translate, pile, faceUp }: Departure, delay = 0): void {

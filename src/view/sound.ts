@@ -4,10 +4,9 @@ import type { Change } from '../game/session.js';
 import type { Screen } from './screen.js';
 
 const VOLUME = 0.06;
-const MIDDLE_C_HZ = 261.6;
-/** Pitches are semitones from middle C. */
-const PENTATONIC = [0, 2, 4, 7, 9];
-const FANFARE = [12, 16, 19, 24, 19, 24, 28];
+/** Every note is a harmonic of this one, so all are in tune with each other. */
+const FUNDAMENTAL_HZ = 66;
+const FANFARE = [8, 10, 12, 16, 12, 16, 20];
 
 /** A few soft notes, made as they are needed. Silent until the player turns them on. */
 export class Sound implements ReactiveController {
@@ -17,7 +16,7 @@ export class Sound implements ReactiveController {
   constructor(screen: Screen) {
     this.#screen = screen;
     screen.play.session.observers.add((change) => this.#follow(change));
-    screen.refusalObservers.add(() => this.#play([-12, -14], 0.1));
+    screen.refusalObservers.add(() => this.#play([3, 2]));
   }
 
   hostDisconnected(): void {
@@ -26,35 +25,27 @@ export class Sound implements ReactiveController {
   }
 
   #follow(change: Change): void {
-    if (change.type === 'win') this.#play(FANFARE, 0.5);
-    if (change.type === 'undo') this.#play([-5], 0.06);
-    if (change.type !== 'move') return;
+    if (change.type === 'win') this.#play(FANFARE, 0.1);
+    if (change.type === 'undo') this.#play([3]);
+    // A script may move before any gesture, when the browser would only queue the note.
+    if (change.type !== 'move' || change.cause === 'script') return;
     const { kind, pieces } = pileOf(change.after, change.move.to);
-    if (kind !== 'foundation') return this.#play([kind === 'tableau' ? 0 : 4], 0.06);
-    // Each foundation climbs the scale as it grows.
-    const step = pieces.length + 2;
-    this.#play(
-      [12 * Math.floor(step / PENTATONIC.length) + PENTATONIC[step % PENTATONIC.length]],
-      0.25,
-    );
+    // Each foundation climbs as it grows.
+    if (kind === 'foundation') this.#play([pieces.length + 7], 0.05);
+    else this.#play([4]);
   }
 
-  #play(pitches: number[], seconds: number): void {
-    const wanted = this.#screen.play.session.preferences.get('sound');
-    // Before a gesture the browser would only queue the notes, to sound all at once later.
-    if (!wanted || navigator.userActivation?.hasBeenActive === false) return;
+  #play(harmonics: number[], decaySeconds = 0.02): void {
+    if (!this.#screen.play.session.preferences.get('sound')) return;
     const context = (this.#context ??= new AudioContext());
-    if (context.state === 'suspended') context.resume().catch(() => {});
-    pitches.forEach((pitch, index) => {
-      const start = context.currentTime + index * 0.11;
-      const frequency = MIDDLE_C_HZ * 2 ** (pitch / 12);
-      const note = new OscillatorNode(context, { type: 'triangle', frequency });
-      const envelope = new GainNode(context, { gain: 0 });
-      envelope.gain.setTargetAtTime(VOLUME, start, 0.002);
-      envelope.gain.setTargetAtTime(0, start + 0.01, seconds / 5);
+    harmonics.forEach((harmonic, index) => {
+      const start = context.currentTime + index / 10;
+      const note = new OscillatorNode(context, { frequency: FUNDAMENTAL_HZ * harmonic });
+      const envelope = new GainNode(context, { gain: VOLUME });
+      envelope.gain.setTargetAtTime(0, start, decaySeconds);
       note.connect(envelope).connect(context.destination);
       note.start(start);
-      note.stop(start + seconds * 1.5);
+      note.stop(start + 1);
     });
   }
 }

@@ -61,11 +61,8 @@ export class Words {
   }
 }
 
-/** A length of time as m:ss, or h:mm:ss. */
+/** A length of time in minutes and seconds. */
 export function formatTime(ms: number): string {
   const seconds = Math.floor(ms / 1000);
-  const minutes = Math.floor(seconds / 60);
-  const pad = (value: number): string => `${value % 60}`.padStart(2, '0');
-  const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes)}`;
-  return `${lead}:${pad(seconds)}`;
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
 }
