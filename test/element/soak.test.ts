@@ -15,7 +15,7 @@ import { has, parts } from './support/parts.js';
 import { boxOf, expectShown } from './support/table.js';
 
 const ACTIONS = 10_000;
-const ACTIONS_PER_CHECK = 500;
+const ACTIONS_PER_CHECK = 1000;
 const KEYS = [
   ...'dddqqqzzyhfwts?123456',
   'Enter',
@@ -89,20 +89,20 @@ describe('a seeded soak', () => {
       interruptDrag,
     ];
     const scripted = [
-      ...times(70, () => game.move(anyMove())),
-      ...times(25, () => game.undo()),
-      ...times(15, () => game.redo()),
-      ...times(30, () => {
+      ...times(140, () => game.move(anyMove())),
+      ...times(50, () => game.undo()),
+      ...times(30, () => game.redo()),
+      ...times(60, () => {
         const target = game.shadowRoot!.querySelector('dialog, [data-pile][tabindex="0"]')!;
         target.dispatchEvent(new KeyboardEvent('keydown', { key: pick(KEYS), bubbles: true }));
       }),
-      ...times(15, () => pick(parts(game, 'face-up'))?.click()),
+      ...times(30, () => pick(parts(game, 'face-up'))?.click()),
       ...times(3, () => pick(parts(game, 'button')).click()),
       ...times(
         3,
         () => (game.style.cssText = `width:${320 + below(440)}px;height:${320 + below(250)}px`),
       ),
-      ...times(2, () => pick(parents).append(game)),
+      () => pick(parents).append(game),
       async () => {
         game.remove();
         game.move(anyMove());
@@ -116,10 +116,10 @@ describe('a seeded soak', () => {
 
     try {
       for (let count = 1; count <= ACTIONS; count++) {
-        await pick(below(30) ? scripted : real)();
+        await pick(below(50) ? scripted : real)();
         // Some actions find the last one drawn, and others come in a burst.
-        if (!below(5)) await game.updateComplete;
-        if (!below(100)) await frames(1);
+        if (!below(12)) await game.updateComplete;
+        if (!below(200)) await frames(1);
         if (count % ACTIONS_PER_CHECK) continue;
         // Stops a line that may be playing itself.
         pick(parents).append(game);

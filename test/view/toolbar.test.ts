@@ -1,10 +1,11 @@
 import { expect } from '@open-wc/testing';
 import { watch } from '../element/support/events.js';
+import { isInside } from '../element/support/fit.js';
 import { drag } from '../element/support/gestures.js';
 import { mount, mountAt, settle } from '../element/support/page.js';
 import { button, dialogTitle, has, part, press, textOf } from '../element/support/parts.js';
 import { MID_GAME, play } from '../element/support/positions.js';
-import { boxOf, cardOn, expectShown } from '../element/support/table.js';
+import { cardOn, expectShown } from '../element/support/table.js';
 import { mouse } from '../support/input.js';
 import { GAMES } from '../support/random-play.js';
 
@@ -78,7 +79,7 @@ describe('dialogs', () => {
     const cards = [...part(game, 'waste-dialog').querySelectorAll('[part~=card]')];
     expect(cards.map(cardOn)).to.eql(game.layout.waste.toReversed());
     cards.at(-1)!.scrollIntoView({ block: 'nearest' });
-    expect(boxOf(cards.at(-1)!).bottom).to.be.at.most(boxOf(part(game, 'dialog')).bottom);
+    expect(isInside(cards.at(-1)!, part(game, 'dialog'))).to.equal(true);
   });
 
   it('close at their button, at their tool, or at a click outside that plays nothing', async () => {
