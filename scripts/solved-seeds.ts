@@ -17,7 +17,6 @@ const LISTS_FILE = new URL('../src/solver/solved-seeds.ts', import.meta.url);
 /** Letters that are common in minified code come first, as they compress best. */
 const LETTERS = 'etnsriaolcdhupmfgbvywkxjzqETNSRIAOLCDHUPMFGBVYWKXJZQ';
 const YEAR = 366;
-const FOUR_YEARS = 1461;
 
 interface Plan {
   days: number;
@@ -29,10 +28,12 @@ interface Plan {
 
 const DEFAULT_PLAN: Plan = { days: YEAR, blockSize: 1, steps: 10_000 };
 const PLANS: Record<string, Partial<Plan>> = {
-  'threes-company': { days: FOUR_YEARS, blockSize: 6, steps: 30_000 },
-  'thumb-and-pouch': { days: FOUR_YEARS, blockSize: 487, steps: 30_000 },
-  klondike: { days: FOUR_YEARS, blockSize: 12, steps: 30_000 },
+  'threes-company': { days: 2 * YEAR, blockSize: 6, steps: 30_000 },
+  'thumb-and-pouch': { days: 1461, blockSize: 487, steps: 30_000 },
+  klondike: { days: 2 * YEAR, blockSize: 12, steps: 30_000 },
   chinaman: { blockSize: 10 },
+  // Few of its deals are won quickly, so each costs a letter of its own.
+  'forty-thieves': { days: YEAR / 3 },
   deuces: { blockSize: 3 },
 };
 

@@ -189,8 +189,8 @@ export class SolitaireGame extends LitElement {
       new PointerInput(screen, root, hand, motion),
       new KeyboardInput(screen, root, hand, narrator, motion),
       motion,
-      new FocusKeeper(screen, root),
       new ClockHand(screen, root),
+      new FocusKeeper(screen, root),
       new Sound(screen),
     ];
     for (const controller of controllers) this.addController(controller);

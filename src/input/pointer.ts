@@ -18,8 +18,8 @@ interface Gesture {
   latest: PointerEvent;
   run: Run;
   grip: Point;
-  /** `held` has already picked the run up; `spent` can come to nothing more. */
-  phase: { is: 'pressed' | 'held' | 'spent' } | { is: 'dragging'; drag: Drag };
+  /** `holding` has already picked the run up; `spent` can come to nothing more. */
+  phase: { is: 'pressed' | 'holding' | 'spent' } | { is: 'dragging'; drag: Drag };
   stopListening(): void;
 }
 
@@ -119,7 +119,7 @@ export class PointerInput implements ReactiveController {
     this.#gesture = gesture;
     if (run.from === 'stock' || screen.held) return;
     this.#holdTimer = setTimeout(() => {
-      gesture.phase = { is: this.#hand.pickUp(run) ? 'held' : 'spent' };
+      gesture.phase = { is: this.#hand.pickUp(run) ? 'holding' : 'spent' };
     }, HOLD_MS);
   }
 
@@ -166,7 +166,7 @@ export class PointerInput implements ReactiveController {
     }
     this.#end();
     // On a busy page, the hold's timer can overtake the release of a mere tap.
-    if (phase.is === 'held' && event.timeStamp - start.timeStamp < HOLD_MS) this.#screen.hold();
+    if (phase.is === 'holding' && event.timeStamp - start.timeStamp < HOLD_MS) this.#screen.hold();
     else if (phase.is !== 'pressed') return;
     const { position, held } = this.#screen;
     this.#hand.tap(run);

@@ -118,7 +118,7 @@ const german: SolitaireText = {
   copy: 'Kopieren',
   copied: 'Kopiert',
   otherSeed: 'Spielcode eingeben',
-  play: 'Spielen',
+  playSeed: 'Spielen',
   statistics: 'Statistik',
   played: 'Gespielt',
   wins: 'Gewonnen',

@@ -116,7 +116,7 @@ const spanish: SolitaireText = {
   copy: 'Copiar',
   copied: 'Copiado',
   otherSeed: 'Jugar con un código',
-  play: 'Jugar',
+  playSeed: 'Jugar',
   statistics: 'Estadísticas',
   played: 'Partidas',
   wins: 'Ganadas',

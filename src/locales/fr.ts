@@ -115,7 +115,7 @@ const french: SolitaireText = {
   copy: 'Copier',
   copied: 'Copié',
   otherSeed: 'Jouer avec un code',
-  play: 'Jouer',
+  playSeed: 'Jouer',
   statistics: 'Statistiques',
   played: 'Parties',
   wins: 'Victoires',

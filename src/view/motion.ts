@@ -11,7 +11,6 @@ const GLIDE: KeyframeAnimationOptions = {
   easing: 'cubic-bezier(.2,.8,.3,1)',
   fill: 'backwards',
 };
-const FLIP_MS = 220;
 const DEAL_STAGGER_MS = 30;
 
 /** Where a card is drawn, and how it looks, before a change. */
@@ -63,12 +62,10 @@ export class Motion implements ReactiveController {
 
     // A move leaves the other piles as the very same objects.
     const changed = before.piles.filter((pile, index) => pile !== after.piles[index]);
-    this.#departures = changed.flatMap(({ id, kind, pieces, hidden }) =>
+    this.#departures = changed.flatMap(({ id, pieces, hidden }) =>
       pieces.flatMap((piece, index) => {
-        const now = after.piles.find((pile) => pile.id === id)!;
         const node = cardNode(this.#root(), piece.id);
-        const staysPut = kind === 'stock' || kind === 'foundation' || node.matches('.buried');
-        if (staysPut && now.pieces[index] === piece) return [];
+        if (node.matches('.buried')) return [];
         const { translate } = getComputedStyle(node);
         return { node, translate, pile: id, faceUp: index >= hidden };
       }),
@@ -103,14 +100,9 @@ export class Motion implements ReactiveController {
   #travel({ node, translate, pile, faceUp }: Departure, delay = 0): void {
     const glide = this.#animate(node, [{ translate, offset: 0 }], { delay });
     if (pile && pile !== node.dataset.pile) this.#lift(node, glide);
+    // A card that has turned over opens out from its edge.
     if (faceUp === node.matches('.face-up')) return;
-
-    const timing = { duration: FLIP_MS, easing: 'ease-in-out', delay };
-    this.#animate(node, { scale: [faceUp ? '0 1' : '1', '0 1.06', '1'] }, timing);
-    // The card already shows its face, so a back covers it for the first half of the turn.
-    const cover = { ...timing, duration: FLIP_MS / 2, pseudoElement: '::after' };
-    if (!faceUp)
-      this.#animate(node.firstElementChild, { visibility: ['visible', 'visible'] }, cover);
+    this.#animate(node, { scale: ['0 1.1', '1'] }, { delay, easing: 'ease-in-out' });
   }
 
   /** Raises a card over those at rest. Animating its layer instead would restyle it every frame. */
@@ -128,11 +120,11 @@ export class Motion implements ReactiveController {
   }
 
   #animate(
-    node: Element | null,
+    node: Element,
     keyframes: Keyframe[] | PropertyIndexedKeyframes,
     timing?: KeyframeAnimationOptions,
   ): Animation | undefined {
-    if (!node?.isConnected || matchMedia('(prefers-reduced-motion)').matches) return;
+    if (!node.isConnected || matchMedia('(prefers-reduced-motion)').matches) return;
     const animation = node.animate(keyframes, { ...GLIDE, ...timing });
     this.#running.add(animation);
     animation.onfinish = (): void => void this.#running.delete(animation);

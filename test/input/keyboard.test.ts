@@ -152,10 +152,10 @@ describe('playing by keyboard', () => {
   it('opens and closes the waste and the help, which lists the keys', async () => {
     await keys('w');
     expect(dialogTitle(game)).to.equal('Waste, 2 cards');
-    await keys('d', 'z', 'w', '?');
+    await keys('d', 'z', 'Escape', '?');
     const listed = [...part(game, 'rules-dialog').querySelectorAll('dt')].map(textOf);
     expect(listed).to.include.members(['Q', 'D', 'Z, Y', 'H', 'F', 'W', 'T', 'S', 'Esc']);
-    await keys('?');
+    await keys('Escape');
     expect([dialogTitle(game), heard.names()]).to.eql(['', []]);
   });
 

@@ -35,9 +35,9 @@ describe('listedDailySeed', () => {
     });
   }
 
-  it('repeats no deal within four years in the main games, or one year in the others', () => {
+  it('repeats no deal before its list ends', () => {
     GAMES.forEach((game, index) => {
-      const days = index < 3 ? 1461 : 366;
+      const days = [732, 1461, 732, 370, 122, 366][index];
       expect(new Set(dates(days).map((date) => listedDailySeed(game, date))).size).to.equal(days);
     });
   });

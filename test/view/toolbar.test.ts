@@ -66,7 +66,7 @@ describe('dialogs', () => {
     }
     expect(texts[0]).to.contain('3 4 5 6 7 8 9 10 J Q K A 2').and.contain('There is no redeal');
     expect(texts[1]).to.contain('any other suit').and.contain('Hints know the hidden cards');
-    expect(texts[2]).to.contain('Only a King may start').and.contain('as often as you like');
+    expect(texts[2]).to.contain('Only a King may start').and.contain('any number of times');
     expect(texts[3]).to.contain('3 cards at a time').and.contain('turned over once');
     expect(texts[4]).to.contain('Cards move one at a time');
     expect(texts[5]).to.contain('2 3 4 5 6 7 8 9 10 J Q K A');

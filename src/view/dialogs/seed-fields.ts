@@ -57,7 +57,7 @@ export function seedFields(screen: Screen, seed: string | null): TemplateResult 
         />
       </label>
       <button type="button" class="button" part="button" @click=${play}>
-        ${words.say('play')}
+        ${words.say('playSeed')}
       </button>
     </div>`;
 }

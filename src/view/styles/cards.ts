@@ -51,9 +51,7 @@ export const cardStyles = css`
     color: var(--solitaire-spades, var(--black));
   }
 
-  /* A back, or the cover that hides a face for half a flip. */
-  .face-down,
-  .face::after {
+  .face-down {
     border: max(2px, 4.5cqw) solid var(--face);
     background: var(--back) center / cover;
   }
@@ -69,7 +67,6 @@ export const cardStyles = css`
   }
 
   .face,
-  .face::after,
   .face-down:not(.buried)::after {
     content: '';
     position: absolute;
@@ -83,10 +80,6 @@ export const cardStyles = css`
     border-radius: 4cqw;
     background: center / cover;
     background-image: var(--back);
-  }
-
-  .face::after {
-    visibility: hidden;
   }
 
   .face > * {
