@@ -9,7 +9,7 @@ import type { SolitaireEventMap } from './events.js';
 import type { Hint } from './game/adviser.js';
 import { Outbox } from './game/outbox.js';
 import { Play } from './game/play.js';
-import { offeredGames, seedOf, themeOf } from './host/attributes.js';
+import { offeredGames, themeOf } from './host/attributes.js';
 import { Language } from './host/language.js';
 import { Presence } from './host/presence.js';
 import { SaveSlot } from './host/save-slot.js';
@@ -316,7 +316,7 @@ export class SolitaireGame extends LitElement {
     this.#play.session.preferences.defaults = { winnable, fourColor };
     this.#play.dealer.follow({
       variant: this.#variantName,
-      seed: seedOf(seed),
+      seed,
       daily,
       winnable,
       games: offeredGames(this.games).map(({ id }) => id),

@@ -118,7 +118,6 @@ export class Dealer {
         ? save.game.seed === seed
         : !daily || save.day === today || isDailySeed(variant, save.game.seed, today));
 
-    session.displaced = mayResume && fits ? undefined : save;
     if (mayResume && fits) return session.start(save, true);
     if (keepIfUnsaved && session.game?.variant.id === variant) return;
 
@@ -144,17 +143,20 @@ export class Dealer {
     const session = this.#session;
     // Built first: a bad record throws here and leaves the current game as it was.
     const game = new Game(record, session.surroundings.now);
-    if (game.variant === session.game?.variant) {
-      session.abandon();
-    } else {
+    if (game.variant !== session.game?.variant) {
       session.saveQuietly();
-      session.displaced = session.saves.read(game.variant.id);
+      // Having been read, the save that this game will replace is not taken for another tab's.
+      session.saves.read(game.variant.id);
+    } else if (game.inProgress && session.game.inProgress && game.seed === session.game.seed) {
+      // A host that restores its own record of this game has not given the game up.
+      return this.#begin(game, session.id);
+    } else {
+      session.abandon();
     }
     this.#begin(game);
   }
 
-  #begin(game: Game): void {
-    const id = this.#session.surroundings.randomSeed();
+  #begin(game: Game, id = this.#session.surroundings.randomSeed()): void {
     this.#session.start({ game, id, day: this.#request?.daily ? this.#today() : undefined });
   }
 

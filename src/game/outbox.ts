@@ -39,10 +39,7 @@ export class Outbox {
   flush(): void {
     if (this.#held || this.#delivering) return;
     this.#delivering = true;
-    try {
-      while (this.#queue.length) this.#deliver(...this.#queue.shift()!);
-    } finally {
-      this.#delivering = false;
-    }
+    while (this.#queue.length) this.#deliver(...this.#queue.shift()!);
+    this.#delivering = false;
   }
 }

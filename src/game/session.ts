@@ -27,8 +27,6 @@ export class Session {
   readonly preferences: Preferences;
   /** The variant on the table, or the name asked for when there is no such game. */
   variantName = '';
-  /** An unfinished save that the current game will replace at its first move. */
-  displaced?: Save;
   readonly #outbox: Outbox;
   #current?: Save;
   #counted = false;
@@ -47,6 +45,10 @@ export class Session {
     return this.#current?.game;
   }
 
+  get id(): string | undefined {
+    return this.#current?.id;
+  }
+
   /** Puts a game on the table, or clears it. */
   start(save: Save | undefined, resumed = false): void {
     this.#current = save;
@@ -63,8 +65,8 @@ export class Session {
 
   /** Gives up the current game for good: it ends a streak, and will not resume. */
   abandon(): void {
-    if (!this.#current?.game.started) return;
-    this.#countAbandoned(this.#current);
+    if (!this.game?.started) return;
+    if (this.game.inProgress) this.statistics.abandon(this.variantName, this.id!);
     this.saves.remove(this.variantName);
   }
 
@@ -115,11 +117,11 @@ export class Session {
     }
   }
 
-  /** Catches up when the same game has been played on elsewhere. */
+  /** Catches up when the same deal has been played on elsewhere. */
   followOtherTab(): void {
     const current = this.#current;
-    if (!current?.game.started || !this.saves.changedElsewhere(this.variantName)) return;
-    const save = this.saves.peek(this.variantName, current.id);
+    if (!current || !this.saves.changedElsewhere(this.variantName)) return;
+    const save = this.saves.peek(current);
     const movesOf = ({ game }: Save): string => JSON.stringify(game.toRecord().moves);
     if (save && movesOf(save) !== movesOf(current)) this.start(save, true);
   }
@@ -146,9 +148,7 @@ export class Session {
     const save = this.#current!;
     this.#runClock();
     if (!this.#counted && !game.hasBeenWon) this.statistics.begin(this.variantName, save.id);
-    if (this.displaced) this.#countAbandoned(this.displaced);
     this.#counted = true;
-    this.displaced = undefined;
     if (isWon(game.position) && !game.hasBeenWon) this.#win(save);
     this.saves.write(save);
     this.#outbox.flush();
@@ -167,10 +167,6 @@ export class Session {
     }
     this.#post('win', { ...score, undoCount, hintCount, assisted, record: game.toRecord() });
     this.#notify({ type: 'win' });
-  }
-
-  #countAbandoned({ game, id }: Save): void {
-    if (game.inProgress) this.statistics.abandon(game.variant.id, id);
   }
 
   #runClock(): void {

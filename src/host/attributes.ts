@@ -3,16 +3,11 @@ import { THEMES, type Theme } from '../view/styles/themes.js';
 
 /** The games that a `games` attribute names. Names that are not defined yet are passed over. */
 export function offeredGames(games: unknown): Variant[] {
-  const list = `${games ?? ''}`.trim();
+  const list = `${games ?? ''}`.trim().toLowerCase();
   // Commas keep display names whole; ids need only spaces.
   const names = list.split(',').flatMap((name) => (findVariant(name) ? name : name.split(/\s+/)));
   const variants = (list === 'all' ? variantIds() : names).map(findVariant);
   return [...new Set(variants)].filter((variant) => !!variant);
-}
-
-/** A seed in one spelling, so that setting 7 after "7" is no change. */
-export function seedOf(seed: unknown): unknown {
-  return typeof seed === 'number' ? `${seed}` : (seed ?? '');
 }
 
 /** Undefined for a name that is no theme. */

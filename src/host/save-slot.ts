@@ -6,7 +6,9 @@ const taken = new Set<string>();
 function pageName(): string {
   const query = [...new URLSearchParams(location.search)].filter(([name]) => !TRACKING.test(name));
   const path = location.pathname.replace(/\/(index\.html?)?$/, '');
-  return `${path}?${new URLSearchParams(query)}`;
+  // Single-page apps route by fragments such as `#/post`. Other fragments are places in one page.
+  const route = location.hash.match(/^#!?\/.+/) ?? '';
+  return `${path}?${new URLSearchParams(query)}${route}`;
 }
 
 /** Tells an element's saves from those of other elements and pages. */

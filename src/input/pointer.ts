@@ -57,6 +57,8 @@ export class PointerInput implements ReactiveController {
       // Inside a link or a draggable, the browser would start a drag of its own.
       mousedown: keepFromBrowser,
       contextmenu: keepFromBrowser,
+      // The tap that skips the celebration must not go on to click the panel that it reveals.
+      touchend: (event) => (event.target as Element).matches('.win-veil') && event.preventDefault(),
       click: (event) => {
         // A link around the game must not be followed. Labels and slotted content keep their clicks.
         if ((event.target as Element).matches('.board, .board :not(label, input)')) {
@@ -126,10 +128,7 @@ export class PointerInput implements ReactiveController {
   /** The second press of a double click would otherwise play the card that the first uncovered. */
   #repeatsLastPlay(event: PointerEvent): boolean {
     const last = this.#lastPlay;
-    const repeats =
-      !!last && event.timeStamp - last.timeStamp < DOUBLE_TAP_MS && isNear(last, event);
-    this.#lastPlay = repeats ? event : undefined;
-    return repeats;
+    return !!last && event.timeStamp - last.timeStamp < DOUBLE_TAP_MS && isNear(last, event);
   }
 
   #move(event: PointerEvent): void {

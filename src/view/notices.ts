@@ -55,7 +55,7 @@ export function renderNotices(screen: Screen, narrator: Narrator): TemplateResul
 /** Stands in for the table while there is no game. */
 export function renderNoGame({ words, play }: Screen): TemplateResult {
   const { variantName } = play.session;
-  const name = `${variantName}`.slice(0, LONGEST_NAME);
+  const name = variantName.slice(0, LONGEST_NAME);
   const text = findVariant(variantName)
     ? words.say('dealing')
     : words.say('unknownGame', { name, games: words.either(variantIds()) });

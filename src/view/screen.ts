@@ -72,9 +72,7 @@ export class Screen {
   /** Does something that ends the game, asking first if the player has work in it. */
   leaveGame(proceed: () => void, answer: Phrase = 'newGame'): void {
     const title = answer === 'restart' ? 'confirmRestart' : 'confirmLeave';
-    const { session, lookout, adviser } = this.play;
-    const hopeless = lookout.stuck || adviser.advice?.wayBack;
-    if (session.game?.inProgress && !hopeless) this.open({ title, answer, proceed });
+    if (this.play.session.game?.inProgress) this.open({ title, answer, proceed });
     else proceed();
   }
 

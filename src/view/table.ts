@@ -21,7 +21,7 @@ interface Scene {
 }
 
 /** The names whose conditions hold, as a `part` or `class` list. */
-export function namesOf(conditions: Record<string, unknown>): string {
+function namesOf(conditions: Record<string, unknown>): string {
   return Object.keys(conditions)
     .filter((name) => conditions[name])
     .join(' ');

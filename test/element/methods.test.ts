@@ -145,3 +145,13 @@ describe('save and load', () => {
     });
   }
 });
+
+describe('showDialog', () => {
+  it('opens a dialog for a host that has no toolbar, and refuses any other name', async () => {
+    const game = await mount('no-toolbar');
+    game.showDialog('menu');
+    await settle(game);
+    expect(dialogTitle(game)).to.equal('Menu');
+    expect(() => game.showDialog('win' as never)).to.throw('There is no dialog "win".');
+  });
+});

@@ -84,6 +84,17 @@ describe('a save', () => {
     expect(frame.games.map(({ layout }) => layout.waste.length)).to.eql([1, 1]);
   });
 
+  it('belongs to its route in a single-page app, but not to a place in the page', async () => {
+    const address = await Frame.serve(page(tag()));
+    play((await Frame.at(`${address}#/first`)).game, 's>w');
+    play((await Frame.at(address)).game, 's>w', 's>w');
+    const turned = [];
+    for (const fragment of ['#/first', '#/second', '#comments']) {
+      turned.push((await Frame.at(address + fragment)).game.layout.waste.length);
+    }
+    expect(turned).to.eql([1, 0, 2]);
+  });
+
   it('is kept while another variant is played', async () => {
     const game = await mount();
     play(game, 's>w');

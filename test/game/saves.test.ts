@@ -158,6 +158,14 @@ describe('one game in two tabs', () => {
     expect(first.heard('deal').at(-1)!.resumed).to.equal(true);
   });
 
+  it('is caught up with by a tab that has made no move in the same deal', () => {
+    const waiting = new Table({ storage, seed: 'a' });
+    new Table({ storage, seed: 'a' }).turn(3);
+    waiting.session.setActive(true);
+    expect(waiting.game.moveCount).to.equal(3);
+    expect(waiting.turn().tally.played).to.equal(1);
+  });
+
   it('is not dealt again when only the other tab’s clock has moved', () => {
     const first = new Table({ storage }).turn();
     const second = new Table({ storage });

@@ -27,12 +27,19 @@ describe('statistics', () => {
     expect(table.win().tally).to.include({ played: 4, won: 3, streak: 1, bestStreak: 2 });
   });
 
-  it('end a streak when a saved game is displaced by another seed', () => {
+  it('keep a streak when the host, not the player, moves on to another seed', () => {
     open({ seed: 'won' }).win();
     open({ seed: 'left' }).turn();
     const table = open({ seed: 'next' });
     expect(table.tally.streak).to.equal(1);
-    expect(table.turn().tally.streak).to.equal(0);
+    expect(table.turn().tally.streak).to.equal(1);
+  });
+
+  it('count nothing when a host loads its own record of the game in progress', () => {
+    open({ seed: 'won' }).win();
+    const table = open({ seed: 'next' }).turn();
+    table.dealer.load(table.game.toRecord());
+    expect(table.turn().tally).to.include({ played: 2, streak: 1 });
   });
 
   it('keep each variant apart, and a streak through a switch', () => {

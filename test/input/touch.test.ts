@@ -1,9 +1,17 @@
 import { expect } from '@open-wc/testing';
 import { watch } from '../element/support/events.js';
 import { briskly, gripOf, pathOf, shifted } from '../element/support/gestures.js';
-import { add, frames, mountAt, settle, until, type Game } from '../element/support/page.js';
+import {
+  add,
+  arrange,
+  frames,
+  mountAt,
+  settle,
+  until,
+  type Game,
+} from '../element/support/page.js';
 import { button, dialogTitle, has, part } from '../element/support/parts.js';
-import { MID_GAME, play } from '../element/support/positions.js';
+import { LAST_CARD, MID_GAME, play } from '../element/support/positions.js';
 import { boxOf, cardsThatAre, expectShown } from '../element/support/table.js';
 import { can, devTools, setViewport, touch } from '../support/input.js';
 
@@ -106,5 +114,17 @@ import { can, devTools, setViewport, touch } from '../support/input.js';
     await touch.drag(start, shifted(start, 0, -200), { steps: 10 });
     await until(() => scrollY > 50);
     expect(heard.names()).to.eql([]);
+  });
+
+  it('skips the celebration with a tap, which does not press the panel beneath it', async () => {
+    await arrange(game, LAST_CARD);
+    play(game, 't0>f3');
+    await game.updateComplete;
+    const [entrance] = part(game, 'dialog').getAnimations().slice(-1);
+    entrance.pause();
+    entrance.currentTime = 0;
+    await touch.tap(button(game, 'New game', 'dialog'));
+    await frames(10);
+    expect([entrance.playState, dialogTitle(game)]).to.eql(['finished', 'You won!']);
   });
 });

@@ -25,6 +25,19 @@ function turnStock(game: Game, times: number) {
 
 before(() => setViewport({ width: 1280, height: 900 }));
 
+describe('the status line', () => {
+  it('covers no control while it offers to show the way', async () => {
+    const game = await mount('variant="klondike" seed="1"');
+    while ((await game.hint()).verdict !== 'winnable') game.newGame();
+    for (const [width, height] of [[320], [480, 300], [568, 320], [667, 320], [760]]) {
+      resize(game, width, height);
+      await settle(game);
+      expect(textOf(part(game, 'status'))).to.contain('Show me');
+      expect(layoutFaults(game), `${width}`).to.eql([]);
+    }
+  });
+});
+
 describe('every game lies inside its box', () => {
   const sizes = [
     [320],
@@ -34,6 +47,8 @@ describe('every game lies inside its box', () => {
     [1024],
     [1600],
     [320, 420],
+    [480, 300],
+    [568, 320],
     [667, 320],
     [1600, 500],
     [500, 1100],

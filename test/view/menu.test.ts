@@ -174,3 +174,13 @@ describe('the games attribute', () => {
     ]);
   });
 });
+
+describe('the daily deal, once it is being played', () => {
+  it('is returned to from the menu, not dealt again', async () => {
+    const game = await mount('daily');
+    game.move({ from: 'stock', to: 'waste', count: 1 });
+    await press(game, 'Menu');
+    await press(game, 'Daily deal');
+    expect([dialogTitle(game), game.layout.waste.length]).to.eql(['', 1]);
+  });
+});

@@ -5,8 +5,8 @@ import type { Surroundings } from '../surroundings.js';
 import { SET_ASIDE, type Store } from './store.js';
 
 const SAVE = 'save:';
-export const MAX_SAVES = 50;
-export const MAX_SAVED_CHARACTERS = 1_000_000;
+const MAX_SAVES = 50;
+const MAX_SAVED_CHARACTERS = 1_000_000;
 
 export interface Save {
   game: Game;
@@ -41,10 +41,11 @@ export class Saves {
     });
   }
 
-  /** The saved game if it has this id. Another game in its place is left unread and untouched. */
-  peek(variant: string, id: string): Save | undefined {
-    const isSameGame = this.#store.text(this.#keyOf(variant))?.includes(`"id":"${id}"`);
-    return isSameGame ? this.read(variant) : undefined;
+  /** The saved game if it is of the same deal. Another in its place is left unread and untouched. */
+  peek({ game: { seed, variant }, id }: Save): Save | undefined {
+    const mark = JSON.stringify(seed ? { seed } : { id }).slice(1, -1);
+    const isSameDeal = this.#store.text(this.#keyOf(variant.id))?.includes(mark);
+    return isSameDeal ? this.read(variant.id) : undefined;
   }
 
   write({ game, id, day }: Save): void {

@@ -1,7 +1,7 @@
 import { demand, isObject, messageOf, quote } from '../../engine/checks.js';
 import type { Surroundings } from '../surroundings.js';
 
-export const KEY_PREFIX = 'solitaire-game:';
+const KEY_PREFIX = 'solitaire-game:';
 export const SET_ASIDE = 'set-aside:';
 const FORMAT_VERSION = 1;
 

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Variant } from '../../engine/variants.js';
 import { calendarDay } from '../../game/calendar.js';
+import { isDailySeed } from '../../game/daily.js';
 import type { Game } from '../../game/game.js';
 import { PREFERENCE_NAMES, type PreferenceName } from '../../game/storage/preferences.js';
 import { button } from '../buttons.js';
@@ -42,7 +43,6 @@ function preference(screen: Screen, name: PreferenceName): TemplateResult {
   const { preferences } = screen.play.session;
   const change = (event: Event): void => {
     preferences.set(name, (event.target as HTMLInputElement).checked);
-    screen.redraw();
   };
   return html`<label class="choice">
     ${screen.words.say(name)}
@@ -50,9 +50,9 @@ function preference(screen: Screen, name: PreferenceName): TemplateResult {
   </label>`;
 }
 
-function results(screen: Screen, variant: string): TemplateResult {
-  const { statistics, surroundings } = screen.play.session;
-  const tally = statistics.read(variant, calendarDay(surroundings.date()));
+function results(screen: Screen, variant: string, today: string): TemplateResult {
+  const { statistics } = screen.play.session;
+  const tally = statistics.read(variant, today);
   const { played, won, streak, bestStreak, bestTimeMs, fewestMoves, dailyStreak } = tally;
   const proceed = (): void => {
     statistics.reset(variant);
@@ -72,12 +72,17 @@ function results(screen: Screen, variant: string): TemplateResult {
 }
 
 export function menu(screen: Screen, game: Game, choice: GameChoice): Content {
-  const { dealer } = screen.play;
+  const { dealer, session } = screen.play;
+  const today = calendarDay(session.surroundings.date());
+  const playDaily = (): void => {
+    if (game.inProgress && isDailySeed(game.variant.id, game.seed, today)) screen.open();
+    else screen.leaveGame(() => dealer.dealDaily());
+  };
   return {
     title: screen.words.say('menu'),
     body: html`${gameButtons(screen, game.variant, choice)}
-    ${button(screen, 'daily', () => screen.leaveGame(() => dealer.dealDaily()))}
-    ${PREFERENCE_NAMES.map((name) => preference(screen, name))} ${seedFields(screen, game.seed)}
-    ${results(screen, game.variant.id)}`,
+    ${PREFERENCE_NAMES.map((name) => preference(screen, name))}
+    ${button(screen, 'daily', playDaily)} ${seedFields(screen, game.seed)}
+    ${results(screen, game.variant.id, today)}`,
   };
 }

@@ -85,8 +85,8 @@ export const cardStyles = css`
   .face > * {
     position: absolute;
     fill: currentColor;
-    /* The index: as large as a phone needs, and no larger than a big card wants. */
-    font-size: clamp(29cqw, 22px, 53cqw);
+    /* The index: as large as a phone needs, unless a short table leaves no strip to show it in. */
+    font-size: clamp(29cqw, min(22px, 5.4cqh), 53cqw);
   }
 
   .rank {

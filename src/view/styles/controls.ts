@@ -113,7 +113,13 @@ export const controlStyles = css`
     font-weight: 600;
   }
 
-  @container board (min-width: 760px) or (min-aspect-ratio: 3/2) {
+  @container board (max-width: 760px) {
+    .primary ~ [part='move-count'] {
+      display: none;
+    }
+  }
+
+  @container board (min-width: 760px) or ((min-aspect-ratio: 3/2) and (min-width: 660px)) {
     .toolbar {
       max-width: 64cqw;
       background: none;

@@ -80,7 +80,7 @@ export const frameStyles = css`
     container: stage / size;
   }
 
-  @container board (min-width: 760px) or (min-aspect-ratio: 3/2) {
+  @container board (min-width: 760px) or ((min-aspect-ratio: 3/2) and (min-width: 660px)) {
     .rows {
       grid-template: 'toolbar status' auto 'stage stage' minmax(0, 1fr) / auto minmax(0, 1fr);
     }

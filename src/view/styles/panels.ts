@@ -53,14 +53,6 @@ export const panelStyles = css`
     }
   }
 
-  .no-game {
-    width: fit-content;
-    max-width: min(90%, 420px);
-    height: fit-content;
-    margin: auto;
-    padding: 20px;
-  }
-
   .notice {
     position: relative;
     padding: 12px;

@@ -168,11 +168,11 @@ export const tableStyles = css`
   }
 
   .table:not(.pointing) :is(:focus-visible, .stock:focus-visible ~ .stock-top) {
-    outline: 3px solid #fff !important;
+    outline: 3px solid #fff;
     outline-offset: 0;
     box-shadow:
       inset 0 0 0 1px #000,
-      0 0 0 5px #000 !important;
+      0 0 0 5px #000;
   }
 
   @media (forced-colors: active) {
