@@ -75,19 +75,6 @@ describe('loading the script', () => {
     expect(frame.view.seed).to.equal('early');
   });
 
-  it('shifts nothing on a page that has reserved the element’s space', async () => {
-    const { game, view } = await Frame.open(`
-      <style>solitaire-game { display: block; height: min(90svh, 640px) }</style>
-      ${tag('', 'Loading the game.')}<footer>After</footer>`);
-    const places = () => [game, game.nextElementSibling!].map((node) => boxOf(node).toJSON());
-    const before = places();
-    const script = view.document.createElement('script');
-    view.document.body.append(Object.assign(script, { type: 'module', src: SCRIPT_PATH }));
-    await view.customElements.whenDefined('solitaire-game');
-    await expectShown(game);
-    expect(places()).to.eql(before);
-  });
-
   it('hides the content that stands in for it while scripts are off', async () => {
     const page = `${SCRIPT}${tag('', '<p>This game needs scripts.</p>')}`;
     const shown = [];

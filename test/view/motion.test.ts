@@ -4,7 +4,7 @@ import { carry, drag, gripOf, pathOf } from '../element/support/gestures.js';
 import { frames, mount, mountAt, settle, until, type Game } from '../element/support/page.js';
 import { dialogTitle, part } from '../element/support/parts.js';
 import { LAST_CARD, MID_GAME, play } from '../element/support/positions.js';
-import { boxOf, expectShown, topOf } from '../element/support/table.js';
+import { expectShown, topOf } from '../element/support/table.js';
 import { can, emulateMedia, keyboard, mouse, pointOf } from '../support/input.js';
 import { seededRandom } from '../support/random-play.js';
 
@@ -41,7 +41,7 @@ describe('animation', () => {
     expect(effects.some((effect) => 'scale' in effect.getKeyframes()[0])).to.equal(true);
     game.newGame();
     await freeze(game);
-    expect(boxOf(topOf(game, 'tableau-3')).left).to.be.closeTo(boxOf(part(game, 'stock')).left, 3);
+    expect(pointOf(topOf(game, 'tableau-3')).x).to.be.closeTo(pointOf(part(game, 'stock')).x, 3);
   });
 
   it('glides a card back from a refused drop', async () => {
