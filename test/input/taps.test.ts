@@ -33,7 +33,7 @@ describe('a tap', () => {
   it('tells a newcomer how to choose, the first time there was a choice', async () => {
     await tap(game, 'tableau-0');
     expect(column(1)).to.eql(['8H', '7S']);
-    expect(message(game)).to.contain('hold it and then tap the place');
+    expect(message(game)).to.contain('hold the card, then tap the place');
   });
 
   it('says so when the card has nowhere to go', async () => {
