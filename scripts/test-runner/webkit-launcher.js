@@ -79,7 +79,13 @@ export class WebKitLauncher {
     this.#address = `http://127.0.0.1:${port}`;
     this.#spawn(this.#driverPath, [`--port=${port}`], {
       stdio: 'ignore',
-      env: { ...process.env, DISPLAY: `:${String(display).trim()}`, GDK_BACKEND: 'x11' },
+      env: {
+        ...process.env,
+        DISPLAY: `:${String(display).trim()}`,
+        GDK_BACKEND: 'x11',
+        // With no GPU the compositor runs on Mesa's software driver, which can crash the page.
+        WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+      },
     });
     await this.#waitForDriver();
     const { sessionId } = await this.#request('POST', '/session', { capabilities: {} });
