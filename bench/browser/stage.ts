@@ -65,7 +65,7 @@ export async function openStage(): Promise<Stage> {
       requests.length = 0;
       page.on('request', (request) => void requests.push(request.url()));
       if (loaded) await page.addScriptTag({ url: `/${SCRIPT}`, type: 'module' });
-      await settle(loaded ? 1000 : 300);
+      await settle(1200);
       await page.emulateCPUThrottling(slowdown);
       const result = await measure(page);
       await context.close();

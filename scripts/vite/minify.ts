@@ -53,13 +53,21 @@ function shortenCustomProperties(code: string): string {
   );
 }
 
-/** Lit repeats its licence in every module. Each wording is kept once. */
-function licencesOf(code: string): string {
-  return [...new Set(code.match(/\/\*\*\s+\* @license[^]*?\*\//g))].sort().join('');
+/** Lit repeats its licence in every module. Each line of it is kept once. */
+function licenceOf(code: string): string {
+  const lines = new Set(code.match(/(?<=\* )(Copyright|SPDX).*/g));
+  return `/*! @license ${[...lines].sort().join(' ')} */`;
 }
 
 async function squeeze(code: string, names: string[]): Promise<string> {
-  const tersed = await minify(shortenCustomProperties(code), {
+  // Terser gives the shortest names to the properties that it meets first, so it is shown the
+  // commonest in a statement that is then taken out again.
+  const usesOf = (name: string) => code.split(`.${name}`).length;
+  const commonest = names
+    .filter((name) => /^\w+$/.test(name))
+    .sort((a, b) => usesOf(b) - usesOf(a));
+  const primer = `PRIMER(${commonest.map((name) => `PRIMER.${name}`)});`;
+  const tersed = await minify(primer + shortenCustomProperties(code), {
     module: true,
     ecma: 2020,
     format: { comments: false },
@@ -67,12 +75,12 @@ async function squeeze(code: string, names: string[]): Promise<string> {
     mangle: { properties: { builtins: true, regex: new RegExp(`^(${names.join('|')})$`) } },
   });
   // Vite's minifier picks the better names for variables, so it has the last word.
-  const renamed = minifySync('script.mjs', tersed.code!, {
+  const renamed = minifySync('script.mjs', tersed.code!.replace(/^PRIMER\([^)]*\)[;,]/, ''), {
     module: true,
     compress: { target: 'es2022' },
   }).code;
   const order = readFileSync(STATEMENT_ORDER_FILE, 'utf8').split(/\s+/);
-  return licencesOf(code) + joinStatements(sortByKeys(splitStatements(renamed), order));
+  return licenceOf(code) + joinStatements(sortByKeys(splitStatements(renamed), order));
 }
 
 /** Makes the script-tag file as small as it will go. */

@@ -1,5 +1,6 @@
 import type { PileId, Position } from '../engine/position.js';
 import { targetsOf, type Run } from '../game/choices.js';
+import type { Motion } from '../view/motion.js';
 import { runNodes } from '../view/table-nodes.js';
 import { overlap, TableSpace, type Box, type Point } from './table-space.js';
 
@@ -8,7 +9,10 @@ const STILL_AT_HOME = 0.7;
 
 /** A run on its way across the table. */
 export class Drag {
-  readonly nodes: HTMLElement[];
+  readonly #nodes: HTMLElement[];
+  /** Changing these costs a quarter of what changing the cards' styles does. */
+  readonly #offsets: Animation[];
+  #transform = 'none';
   readonly #root: ShadowRoot;
   readonly #position: Position;
   readonly #run: Run;
@@ -16,25 +20,34 @@ export class Drag {
   readonly #home: Box;
 
   constructor(root: ShadowRoot, position: Position, run: Run, grip: Point) {
-    this.nodes = runNodes(root, position, run);
+    this.#nodes = runNodes(root, position, run);
+    this.#offsets = this.#nodes.map((node) => node.animate(null, { fill: 'forwards' }));
     this.#root = root;
     this.#position = position;
     this.#run = run;
     this.#grip = grip;
-    this.#home = new TableSpace(root).boxOf(this.nodes[0]);
+    this.#home = new TableSpace(root).boxOf(this.#nodes[0]);
   }
 
   /** The table is found anew each time, since the page may scroll or shift under the pointer. */
   follow(event: PointerEvent): void {
     const { x, y } = new TableSpace(this.#root).pointOf(event);
-    const transform = `translate(${x - this.#grip.x}px,${y - this.#grip.y}px)`;
-    for (const node of this.nodes) node.style.transform = transform;
+    this.#transform = `translate(${x - this.#grip.x}px,${y - this.#grip.y}px)`;
+    for (const { effect } of this.#offsets) {
+      (effect as KeyframeEffect).setKeyframes({ transform: this.#transform });
+    }
+  }
+
+  /** Leaves the cards to glide from where they are. */
+  end(motion: Motion): void {
+    for (const offset of this.#offsets) offset.cancel();
+    for (const node of this.#nodes) motion.release(node, this.#transform);
   }
 
   /** The legal pile that the first card overlaps most; failing that, any pile, to explain why not. */
   destination(): PileId {
     const space = new TableSpace(this.#root);
-    const card = space.boxOf(this.nodes[0]);
+    const card = space.boxOf(this.#nodes[0]);
     const { from } = this.#run;
     if (overlap(card, this.#home) > STILL_AT_HOME) return from;
 

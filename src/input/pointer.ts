@@ -183,7 +183,6 @@ export class PointerInput implements ReactiveController {
     this.#gesture = undefined;
     clearTimeout(this.#holdTimer);
     gesture?.stopListening();
-    if (gesture?.phase.is !== 'dragging') return;
-    for (const node of gesture.phase.drag.nodes) this.#motion.release(node);
+    if (gesture?.phase.is === 'dragging') gesture.phase.drag.end(this.#motion);
   }
 }

@@ -11,6 +11,8 @@ const LONG_FAN = { count: 9, step: 0.7 };
 const ROOMY = 7;
 /** Extra space that sets the stock and the waste apart, in slots. */
 const AISLE = 0.2;
+/** In a crowded column, a face-down card gets this much of the room that a face-up one does. */
+const FACE_DOWN_WEIGHT = 0.2;
 /** The stock looks thicker by one step for every few cards. */
 const STOCK_DEPTH = { cards: 8, step: 0.004 };
 
@@ -58,13 +60,13 @@ export class Geometry {
     const [tall, wide] = this.#places(pile, index, inFan, fanned);
     const place = `--tall-x:${tall[0]};--tall-y:${tall[1]};--wide-x:${wide[0]};--wide-y:${wide[1]}`;
 
-    if (kind === 'waste') return `${place};--in-fan:${inFan}`;
+    if (kind === 'waste') return `${place};--up:${inFan}`;
     if (kind !== 'tableau') return place;
-    // How many face-down and face-up cards the column's last covers, and this one's share of each.
-    const ups = Math.max(0, pieces.length - hidden - 1);
     const down = Math.min(index, hidden);
-    const shares = `--down-share:${down / (hidden || 1)};--up-share:${(index - down) / (ups || 1)}`;
-    return `${place};--downs:${hidden};--ups:${ups};${shares}`;
+    const up = index - down;
+    const whole = hidden * FACE_DOWN_WEIGHT + pieces.length - hidden - 1;
+    const share = index && (down * FACE_DOWN_WEIGHT + up) / whole;
+    return `${place};--down:${down};--up:${up};--share:${share}`;
   }
 
   /** A pile's outline lies under its first card; the waste's under the card that plays. */

@@ -46,10 +46,7 @@ export class Motion implements ReactiveController {
   }
 
   /** Lets go of a dragged card. This glide and any move's add up to one straight line. */
-  release(node: HTMLElement): void {
-    const { transform } = node.style;
-    node.style.transform = '';
-    if (!transform) return;
+  release(node: HTMLElement, transform: string): void {
     this.#lift(node, this.#animate(node, { transform: [transform, 'none'] }));
   }
 

@@ -51,8 +51,6 @@ export function seedFields(screen: Screen, seed: string | null): TemplateResult 
           part="input"
           maxlength=${MAX_SEED_LENGTH}
           autocapitalize="off"
-          autocomplete="off"
-          spellcheck="false"
           @keydown=${playOnEnter}
         />
       </label>

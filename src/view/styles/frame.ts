@@ -63,7 +63,6 @@ export const frameStyles = css`
     cursor: default;
     touch-action: manipulation;
     -webkit-tap-highlight-color: transparent;
-    -webkit-text-size-adjust: 100%;
     -webkit-user-select: none;
     user-select: none;
   }

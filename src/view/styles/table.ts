@@ -29,22 +29,15 @@ export const tableStyles = css`
     position: absolute;
     width: 100cqw;
     height: 140cqw;
-    translate: calc((var(--x) - (var(--across) - 1) / 2) * (114cqw - 2.6px))
+    translate: calc((var(--x) - var(--across) / 2 + 0.5) * (114cqw - 2.6px))
       calc(5cqw + 4px + var(--y) * (148cqw + 6px) + var(--drop));
   }
 
-  /* A column tightens to fit, its face-down cards first. */
+  /* A column spreads at its ease, unless its share of the room below is less. */
   .in-tableau {
-    --room: (100cqh - 298cqw - 14px - (var(--rows) - 1) * (148cqw + 6px));
-    --step: clamp(35cqw, 27px, 66cqw);
-    --hidden: clamp(
-      min(var(--downs) * 6cqw, var(--room) * 0.3),
-      var(--room) - var(--ups) * var(--step),
-      var(--downs) * 17cqw
-    );
-    --drop: (
-      var(--down-share) * var(--hidden) + var(--up-share) *
-        min(var(--ups) * var(--step), var(--room) - var(--hidden))
+    --drop: min(
+      var(--down) * 17cqw + var(--up) * clamp(35cqw, 27px, 66cqw),
+      var(--share) * (100cqh - 150cqw - 8px - var(--y) * (148cqw + 6px))
     );
   }
 
@@ -60,7 +53,7 @@ export const tableStyles = css`
     }
 
     .stock-apart .in-waste {
-      --drop: var(--in-fan) * min(clamp(35cqw, 27px, 66cqw), (100cqh - 298cqw - 14px) / 8);
+      --drop: var(--up) * min(clamp(35cqw, 27px, 66cqw), (100cqh - 298cqw - 14px) / 8);
       --fanned: 0;
     }
 
