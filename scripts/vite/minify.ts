@@ -17,7 +17,7 @@ const LIT_INTERNALS = [
   '(to|from)Attribute',
   'render(Options|Before)',
   'enableUpdating|firstUpdated|getUpdateComplete|createRenderRoot|shadowRootOptions|creationScope',
-  'useDefault|reflect|wrapped|noAccessor|hasChanged|converter|strings|ctor|setConnected',
+  'useDefault|reflect|wrapped|noAccessor|hasChanged|converter|strings|parts|ctor|finalize|setConnected',
 ];
 
 /** Minifies `html`, `svg` and `css` templates. */
@@ -53,10 +53,24 @@ function shortenCustomProperties(code: string): string {
   );
 }
 
+/** The CSS minifier leaves the inside of a custom property, and of a `calc`, as it is. */
+function tightenCalculations(code: string): string {
+  return code.replace(/`\.[a-z]+\{[^`]+`/g, (sheet) =>
+    sheet.replace(/\s*([,*/])\s*/g, '$1').replace(/(?<=[(:])\s+|\s+(?=\))/g, ''),
+  );
+}
+
 /** Lit repeats its licence in every module. Each line of it is kept once. */
 function licenceOf(code: string): string {
   const lines = new Set(code.match(/(?<=\* )(Copyright|SPDX).*/g));
   return `/*! @license ${[...lines].sort().join(' ')} */`;
+}
+
+/** Names made only of the letters that gzip already sees most. */
+function shortName(index: number): string {
+  const letters = 'etnrisoalcdupmhfgvbwk';
+  const rest = Math.floor(index / letters.length);
+  return letters[index % letters.length] + (rest ? shortName(rest - 1) : '');
 }
 
 async function squeeze(code: string, names: string[]): Promise<string> {
@@ -67,12 +81,18 @@ async function squeeze(code: string, names: string[]): Promise<string> {
     .filter((name) => /^\w+$/.test(name))
     .sort((a, b) => usesOf(b) - usesOf(a));
   const primer = `PRIMER(${commonest.map((name) => `PRIMER.${name}`)});`;
-  const tersed = await minify(primer + shortenCustomProperties(code), {
+  const tersed = await minify(primer + tightenCalculations(shortenCustomProperties(code)), {
     module: true,
     ecma: 2020,
     format: { comments: false },
     compress: { passes: 2, pure_getters: true, unsafe_arrows: true, unsafe_methods: true },
-    mangle: { properties: { builtins: true, regex: new RegExp(`^(${names.join('|')})$`) } },
+    mangle: {
+      properties: {
+        nth_identifier: { get: shortName },
+        builtins: true,
+        regex: new RegExp(`^(${names.join('|')})$`),
+      },
+    },
   });
   // Vite's minifier picks the better names for variables, so it has the last word.
   const renamed = minifySync('script.mjs', tersed.code!.replace(/^PRIMER\([^)]*\)[;,]/, ''), {

@@ -81,8 +81,7 @@ export class Hand {
     const { position, words } = this.#screen;
     const move = stockMove(position!);
     if (move) return this.#make(move);
-    const left = pileOf(position!, 'waste').pieces.length ? 'stockSpent' : 'stockEmpty';
-    return this.#refuse({ from: 'stock', count: 1 }, words.say(left));
+    return this.#refuse({ from: 'stock', count: 1 }, words.say('stockSpent'));
   }
 
   /** Says why, when it cannot. */

@@ -69,7 +69,6 @@ const german: SolitaireText = {
   notARun: 'Diese Karten bilden keine Folge.',
   noMove: '{card} passt nirgends.',
   stockSpent: 'Der Talon ist leer, und es gibt keine weitere Runde.',
-  stockEmpty: 'Der Talon ist leer.',
   onlyFromStock: 'Dort lassen sich keine Karten ablegen.',
   betweenFoundations: 'Karten wechseln nicht von einem Zielstapel zum anderen.',
   oneAtATime: 'Auf einen Zielstapel kommen Karten nur einzeln.',

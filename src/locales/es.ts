@@ -71,7 +71,6 @@ const spanish: SolitaireText = {
   notARun: 'Esas cartas no forman una escalera.',
   noMove: '{card}: no tiene adónde ir.',
   stockSpent: 'El mazo está vacío y no quedan más vueltas.',
-  stockEmpty: 'El mazo está vacío.',
   onlyFromStock: 'Ahí no se pueden poner cartas.',
   betweenFoundations: 'Las cartas no pasan de una base a otra.',
   oneAtATime: 'Las cartas suben a la base de una en una.',

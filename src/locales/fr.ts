@@ -70,7 +70,6 @@ const french: SolitaireText = {
   notARun: 'Ces cartes ne forment pas une suite.',
   noMove: '{card}\u00a0: aucune place possible.',
   stockSpent: 'La pioche est vide, et c’était le dernier passage.',
-  stockEmpty: 'La pioche est vide.',
   onlyFromStock: 'On ne peut pas poser de carte ici.',
   betweenFoundations: 'Les cartes ne passent pas d’une fondation à l’autre.',
   oneAtATime: 'Une fondation ne reçoit qu’une carte à la fois.',

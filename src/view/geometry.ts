@@ -13,8 +13,6 @@ const ROOMY = 7;
 const AISLE = 0.2;
 /** In a crowded column, a face-down card gets this much of the room that a face-up one does. */
 const FACE_DOWN_WEIGHT = 0.2;
-/** The stock looks thicker by one step for every few cards. */
-const STOCK_DEPTH = { cards: 8, step: 0.004 };
 
 type Point = [x: number, y: number];
 
@@ -57,7 +55,7 @@ export class Geometry {
     const { kind, hidden, pieces } = pile;
     const fanned = Math.min(pieces.length, this.fanCount) || 1;
     const inFan = Math.max(0, index - pieces.length + fanned);
-    const [tall, wide] = this.#places(pile, index, inFan, fanned);
+    const [tall, wide] = this.#places(pile, inFan, fanned);
     const place = `--tall-x:${tall[0]};--tall-y:${tall[1]};--wide-x:${wide[0]};--wide-y:${wide[1]}`;
 
     if (kind === 'waste') return `${place};--up:${inFan}`;
@@ -74,7 +72,7 @@ export class Geometry {
     return this.cardStyle(pile, pile.kind === 'waste' ? pile.pieces.length - 1 : 0);
   }
 
-  #places({ kind, index }: Pile, depth: number, inFan: number, fanned: number): Point[] {
+  #places({ kind, index }: Pile, inFan: number, fanned: number): Point[] {
     const across = this.#across;
     const apart = this.stockApart;
     const left = this.#leftHanded;
@@ -92,10 +90,7 @@ export class Geometry {
       const x = index + (apart ? spare / 2 : left ? spare : 0);
       return places([x, 0], [x + besideRail, 0]);
     }
-    if (kind === 'stock') {
-      const lift = Math.floor(depth / STOCK_DEPTH.cards) * STOCK_DEPTH.step;
-      return places([left ? 0 : across - 1, stockRow - lift], [railX, -lift]);
-    }
+    if (kind === 'stock') return places([left ? 0 : across - 1, stockRow], [railX, 0]);
     // Ranks are printed on the left, so the fan runs left to right for either hand.
     const fromStock = apart ? 1 + AISLE : 1;
     const fanStart = left ? fromStock : across - 1 - fromStock - (fanned - 1) * this.#fanStep;

@@ -133,11 +133,7 @@ export function renderTable(screen: Screen, position: Position): TemplateResult 
     <i class="probe"></i><i class="probe"></i><i class="probe"></i>
     <div class="gauge">
       ${position.piles.map((pile) => renderPile(scene, pile))} ${cards}
-      <div
-        class="stock-top"
-        .style=${geometry.cardStyle(stock, Math.max(0, stock.hidden - 1))}
-        aria-hidden="true"
-      >
+      <div class="stock-top" .style=${geometry.pileStyle(stock)} aria-hidden="true">
         <span class="count" part="stock-count" ?hidden=${!stock.hidden}>${stock.hidden}</span>
       </div>
     </div>

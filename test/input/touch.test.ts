@@ -100,7 +100,7 @@ import { can, devTools, setViewport, touch } from '../support/input.js';
   it('a tap that closes a dialog does not also play the card behind it', async () => {
     play(game, 't0>t1');
     await settle(game);
-    await touch.tap(button(game, 'New game'));
+    button(game, 'New game').click();
     await until(() => dialogTitle(game));
     await touch.tap(part(game, 'stock'));
     await until(() => !dialogTitle(game));

@@ -12,9 +12,7 @@ export const cardStyles = css`
   /* Dozens of shadows, one on another, would be black. */
   .buried,
   .in-foundation.covered {
-    box-shadow:
-      inset 0 0 0 1px var(--edge),
-      0 1px #00000008;
+    box-shadow: inset 0 0 0 1px var(--edge);
   }
 
   .table .face-up {

@@ -42,7 +42,7 @@ export const themeStyles = css`
     --accent: var(--solitaire-accent, #9a3c12);
     --accent-text: var(--solitaire-accent-text, #fff);
     --panel-text: var(--solitaire-panel-text, #3b2f22);
-    font-family: var(--solitaire-font, Charter, 'Iowan Old Style', Cambria, serif);
+    font-family: var(--solitaire-font, Charter, Cambria, serif);
   }
 
   .midnight {

@@ -73,7 +73,6 @@ export const english = {
   notARun: 'Those cards are not a run.',
   noMove: 'The {card} has nowhere to go.',
   stockSpent: 'The stock is empty, and there is no redeal.',
-  stockEmpty: 'The stock is empty.',
   onlyFromStock: 'Cards cannot be put there.',
   betweenFoundations: 'Cards do not move between foundations.',
   oneAtATime: 'A foundation takes one card at a time.',
