@@ -14,6 +14,8 @@ async function trace(page: Page, activity: () => Promise<unknown>): Promise<Trac
   await page.tracing.start({
     categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline', 'blink.user_timing'],
   });
+  // Starting a trace keeps the other core busy for a moment.
+  await settle(300);
   await page.evaluate(() => void performance.mark('main-thread'));
   await activity();
   const { traceEvents } = JSON.parse(new TextDecoder().decode(await page.tracing.stop()));
