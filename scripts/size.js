@@ -1,4 +1,5 @@
 // npm run size -- [--modules]
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { relative } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -38,7 +39,8 @@ async function printModules() {
 if (parseArgs({ options: { modules: { type: 'boolean' } } }).values.modules) await printModules();
 
 const script = readFileSync(FILE);
-const size = gzippedSize(script);
+// Node's own deflate comes out a little larger, and so stands in only where there is no gzip.
+const size = spawnSync('gzip', ['-9'], { input: script }).stdout?.length || gzippedSize(script);
 console.log(`${FILE}: ${script.length} bytes, ${size} at gzip -9, budget ${BUDGET_BYTES}.`);
 if (size > BUDGET_BYTES) {
   console.error(`Over budget by ${size - BUDGET_BYTES} bytes.`);

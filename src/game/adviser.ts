@@ -13,7 +13,7 @@ export interface Hint {
 }
 
 /** Where a lost game went wrong. */
-export interface WayBack {
+interface WayBack {
   /** The number of moves after which the game was last proved winnable, if it ever was. */
   moveCount?: number;
   /** Whether the position after that one is proved lost; with no `moveCount`, the deal itself. */

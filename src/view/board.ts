@@ -8,7 +8,7 @@ import { renderStatus } from './status.js';
 import { renderTable } from './table.js';
 import { renderToolbar } from './toolbar.js';
 
-export interface BoardOptions {
+interface BoardOptions {
   theme: string;
   toolbar: boolean;
   choice: GameChoice;
