@@ -39,7 +39,10 @@ export class Outbox {
   flush(): void {
     if (this.#held || this.#delivering) return;
     this.#delivering = true;
-    while (this.#queue.length) this.#deliver(...this.#queue.shift()!);
-    this.#delivering = false;
+    try {
+      while (this.#queue.length) this.#deliver(...this.#queue.shift()!);
+    } finally {
+      this.#delivering = false;
+    }
   }
 }

@@ -57,6 +57,8 @@ export class PointerInput implements ReactiveController {
       // Inside a link or a draggable, the browser would start a drag of its own.
       mousedown: keepFromBrowser,
       contextmenu: keepFromBrowser,
+      // Chromium would take a flicked card for a fling, and spend the next tap on stopping it.
+      touchmove: (event) => this.#screen.dragging && event.preventDefault(),
       // The tap that skips the celebration must not go on to click the panel that it reveals.
       touchend: (event) => (event.target as Element).matches('.win-veil') && event.preventDefault(),
       click: (event) => {

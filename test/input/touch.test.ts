@@ -97,10 +97,17 @@ import { can, devTools, setViewport, touch } from '../support/input.js';
     expect(heard.moves()).to.eql(['t3>t4:2']);
   });
 
+  it('a tap straight after a flicked card still presses its button', async () => {
+    await touch.drag(...pathOf(game, 't3>t4:2'), { steps: 3 });
+    await touch.tap(button(game, 'Undo'));
+    await until(() => heard.names().includes('undo'));
+    expect(heard.names()).to.eql(['move', 'undo']);
+  });
+
   it('a tap that closes a dialog does not also play the card behind it', async () => {
     play(game, 't0>t1');
     await settle(game);
-    button(game, 'New game').click();
+    await touch.tap(button(game, 'New game'));
     await until(() => dialogTitle(game));
     await touch.tap(part(game, 'stock'));
     await until(() => !dialogTitle(game));
