@@ -20,3 +20,6 @@ export const can = {
   accessibilityTree: hasDevTools,
   collectGarbage: hasDevTools,
 };
+
+/** WebKit's window can lose the virtual screen's focus in a long run, and then `:focus` is off. */
+export const focusIsOff = () => browser === 'webkit' && !document.querySelector(':focus');
