@@ -93,8 +93,9 @@ function verifyLists(): void {
     const unproven = seeds.filter((seed) => !isWonWithin(Infinity, variantId, seed));
     console.log(`${variantId}: won ${length - unproven.length} of ${length} listed deals.`);
     if (unproven.length) console.error(`Not won: ${unproven.join(', ')}.`);
-    if (length < YEAR) console.error(`The list needs at least ${YEAR} deals.`);
-    if (unproven.length || length < YEAR) process.exitCode = 1;
+    const days = PLANS[variantId]?.days ?? DEFAULT_PLAN.days;
+    if (length < days) console.error(`The list needs at least ${days} deals.`);
+    if (unproven.length || length < days) process.exitCode = 1;
   }
 }
 
