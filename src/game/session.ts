@@ -15,7 +15,7 @@ import type { Surroundings } from './surroundings.js';
 export type Change =
   | { type: 'deal'; resumed: boolean }
   | { type: 'move'; move: Move; cause: MoveCause; before: Position; after: Position }
-  | { type: 'undo'; move: Move; before: Position }
+  | { type: 'undo'; move: Move }
   | { type: 'win' | 'close' | 'pause' };
 
 /** The game on the table. Every change passes through here to be saved, counted and reported. */
@@ -88,7 +88,7 @@ export class Session {
       const before = game.position;
       const move = game.stepBack();
       this.#post('undo', { ...move, cards: cardsMoved(before, move), moveCount: game.moveCount });
-      this.#notify({ type: 'undo', move, before });
+      this.#notify({ type: 'undo', move });
     } while (backTo === Infinity ? game.insideGroup : game.moveCount > backTo);
     return this.#settle(game);
   }

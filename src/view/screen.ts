@@ -1,4 +1,4 @@
-import { isWon, pileOf, type Position } from '../engine/position.js';
+import { isWon, pileOf, type Pile, type Position } from '../engine/position.js';
 import type { Run } from '../game/choices.js';
 import type { Play } from '../game/play.js';
 import type { Change } from '../game/session.js';
@@ -13,6 +13,11 @@ export interface Question {
 }
 
 export type Dialog = 'rules' | 'menu' | 'waste' | 'win' | Question;
+
+/** How many of a pile's last cards can take focus. */
+export function reachable({ kind, pieces, hidden }: Pile): number {
+  return Math.min(pieces.length - hidden, kind === 'tableau' ? Infinity : 1);
+}
 
 /** What the player has open, in hand or in focus: all the state that is not the game's. */
 export class Screen {
@@ -55,8 +60,7 @@ export class Screen {
 
   /** Moves the cursor, keeping it on a card that the player can see. */
   moveCursor({ from, count }: Run): void {
-    const { kind, pieces, hidden } = pileOf(this.position!, from);
-    const most = kind === 'tableau' ? pieces.length - hidden : 1;
+    const most = reachable(pileOf(this.position!, from));
     this.cursor = { from, count: Math.max(1, Math.min(count, most)) };
     this.redraw();
   }

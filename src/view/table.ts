@@ -5,7 +5,7 @@ import { targetsOf } from '../game/choices.js';
 import { icon } from './art/icons.js';
 import { cardFace, faceParts } from './card-face.js';
 import { Geometry } from './geometry.js';
-import type { Screen } from './screen.js';
+import { reachable, type Screen } from './screen.js';
 import { describePile } from './text/narration.js';
 
 /** Cards this deep in a squared pile can show while those above are in flight. */
@@ -25,11 +25,6 @@ function namesOf(conditions: Record<string, unknown>): string {
   return Object.keys(conditions)
     .filter((name) => conditions[name])
     .join(' ');
-}
-
-/** How many of a pile's last cards can take focus. */
-function reachable({ kind, pieces, hidden }: Pile): number {
-  return Math.min(pieces.length - hidden, kind === 'tableau' ? Infinity : 1);
 }
 
 /** The passing states of the card that is `count` from the end of a pile; 0 is the pile itself. */
