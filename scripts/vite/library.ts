@@ -1,6 +1,7 @@
 import type { BuildEnvironmentOptions, UserConfig } from 'vite';
 import { LANGUAGES, SCRIPT_FILE } from './files.ts';
 import { minifyTemplates, skipCssChecks, squeezeScript } from './minify.ts';
+import { trimLit } from './trim-lit.ts';
 
 type Builds = Record<string, BuildEnvironmentOptions>;
 
@@ -11,7 +12,7 @@ function selfContained(entry: string, file: string): BuildEnvironmentOptions {
     rolldownOptions: {
       // Vite's own `minify` leaves the white space in an ES library.
       output: { minify: true, comments: { legal: true, annotation: false, jsdoc: false } },
-      plugins: [skipCssChecks(), squeezeScript(entry)],
+      plugins: [trimLit(), skipCssChecks(), squeezeScript(entry)],
     },
   };
 }

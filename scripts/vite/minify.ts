@@ -20,6 +20,9 @@ const LIT_INTERNALS = [
   'useDefault|reflect|wrapped|noAccessor|hasChanged|converter|strings|parts|ctor|finalize|setConnected',
 ];
 
+/** Has V8 compile the file beside the page's main thread, not on it at each function's first call. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
+
 /** Minifies `html`, `svg` and `css` templates. */
 export function minifyTemplates(): Plugin {
   const plugin = minifyLiterals({
@@ -100,7 +103,8 @@ async function squeeze(code: string, names: string[]): Promise<string> {
     compress: { target: 'es2022' },
   }).code;
   const order = readFileSync(STATEMENT_ORDER_FILE, 'utf8').split(/\s+/);
-  return licenceOf(code) + joinStatements(sortByKeys(splitStatements(renamed), order));
+  const statements = joinStatements(sortByKeys(splitStatements(renamed), order));
+  return COMPILE_HINT + licenceOf(code) + statements;
 }
 
 /** Makes the script-tag file as small as it will go. */

@@ -52,6 +52,18 @@ describe('loading the script', () => {
     expect([frame.view.same, frame.game.layout.stock.length]).to.eql([true, 48]);
   });
 
+  it('beside a host’s own Lit is left alone by its hydration and polyfill hooks', async () => {
+    const frame = await Frame.open(`<script>
+        window.patched = [];
+        for (const hook of ['litElementHydrateSupport', 'litElementPolyfillSupport',
+          'litHtmlPolyfillSupport', 'reactiveElementPolyfillSupport']) {
+          window[hook] = () => patched.push(hook);
+        }
+      </script>${tag()}${SCRIPT}`);
+    await expectShown(frame.game);
+    expect(frame.view.patched).to.eql([]);
+  });
+
   it('late honours the properties that were set before it', async () => {
     const frame = await Frame.open(`${tag('variant="deuces"')}<script>
         Object.assign(document.querySelector('solitaire-game'),
