@@ -1,19 +1,41 @@
-import { accepts, applyMove, stockMove } from '../engine/moves.js';
-import { isWon, pilesOf, stockOf, wasteOf, type Move, type Position } from '../engine/position.js';
+import type { Piece } from '../engine/cards.js';
+import { accepts, stockMove } from '../engine/moves.js';
+import { isWon, pilesOf, type Move, type Pile, type Position } from '../engine/position.js';
 
-/** The play to the lowest foundation that can be built on. */
-function playHome(position: Position): Move | undefined {
-  const sources = [...pilesOf(position, 'tableau'), wasteOf(position)];
-  const lowestFirst = pilesOf(position, 'foundation').sort(
-    (a, b) => a.pieces.length - b.pieces.length,
-  );
-  for (const foundation of lowestFirst) {
+/** A copy of a position whose cards are moved in place, far faster than `applyMove` can. */
+type Sketch = Position & { piles: LoosePile[]; redealsUsed: number };
+type LoosePile = Pile & { pieces: Piece[] };
+
+/** Plays to the lowest foundation that can be built on. */
+function playHome(
+  sketch: Sketch,
+  foundations: LoosePile[],
+  sources: LoosePile[],
+): Move | undefined {
+  for (const foundation of foundations) {
     const source = sources.find(
-      ({ pieces }) => pieces.length && accepts(position.variant, foundation, pieces.at(-1)!.card),
+      ({ pieces }) => pieces.length && accepts(sketch.variant, foundation, pieces.at(-1)!.card),
     );
-    if (source) return { from: source.id, to: foundation.id, count: 1 };
+    if (!source) continue;
+    foundation.pieces.push(source.pieces.pop()!);
+    foundations.sort(lowestFirst);
+    return { from: source.id, to: foundation.id, count: 1 };
   }
   return undefined;
+}
+
+function lowestFirst(a: Pile, b: Pile): number {
+  return a.pieces.length - b.pieces.length || a.index - b.index;
+}
+
+function turnStock(sketch: Sketch): Move | undefined {
+  const [stock, waste]: LoosePile[] = sketch.piles;
+  const move = stockMove(sketch);
+  if (!move) return undefined;
+  const [from, to] = move.to === 'stock' ? [waste, stock] : [stock, waste];
+  to.pieces.push(...from.pieces.splice(-move.count).reverse());
+  if (to === stock) sketch.redealsUsed++;
+  return move;
 }
 
 /**
@@ -22,18 +44,21 @@ function playHome(position: Position): Move | undefined {
  */
 export function finishingMoves(start: Position): Move[] | undefined {
   if (isWon(start) || pilesOf(start, 'tableau').some((column) => column.hidden)) return undefined;
+  const piles = start.piles.map((pile) => ({ ...pile, pieces: [...pile.pieces] }));
+  const sketch = { ...start, piles } as unknown as Sketch;
+  const [stock, waste] = piles;
+  const foundations = pilesOf(sketch, 'foundation').sort(lowestFirst) as LoosePile[];
+  const sources = [...pilesOf(sketch, 'tableau'), waste] as LoosePile[];
   const moves: Move[] = [];
   let idleTurns = 0;
-  let position = start;
-  while (!isWon(position)) {
-    const home = playHome(position);
-    const move = home ?? stockMove(position);
-    const cycleLength = stockOf(position).pieces.length + wasteOf(position).pieces.length + 1;
+  // Two idle passes have shown every card that turning can bring up.
+  while (idleTurns <= 2 * (stock.pieces.length + waste.pieces.length + 1)) {
+    // A turn changes nothing but the waste's card.
+    const home = playHome(sketch, foundations, idleTurns ? [waste] : sources);
+    const move = home ?? turnStock(sketch);
+    if (!move) break;
     idleTurns = home ? 0 : idleTurns + 1;
-    // Two idle passes have shown every card that turning can bring up.
-    if (!move || idleTurns > 2 * cycleLength) return undefined;
     moves.push(move);
-    position = applyMove(position, move);
   }
-  return moves;
+  return isWon(sketch) ? moves : undefined;
 }

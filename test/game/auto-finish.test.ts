@@ -1,5 +1,5 @@
 import { aTimeout, expect } from '@open-wc/testing';
-import { applyMove, fromLayout, isWon } from '../../src/engine/index.js';
+import { applyMove, fromLayout, isWon, toLayout } from '../../src/engine/index.js';
 import { finishingMoves } from '../../src/game/auto-finish.js';
 import { Lookout } from '../../src/game/lookout.js';
 import { Playback } from '../../src/game/playback.js';
@@ -26,6 +26,14 @@ describe('auto-finish', () => {
     expect(isOffered('chinaman', { waste: 'JS QS KS' })).to.equal(false);
     expect(isOffered('chinaman', { stock: 'JS QS KS', redealsUsed: 1 })).to.equal(true);
     expect(isOffered('chinaman', { stock: 'KS QS JS', redealsUsed: 1 })).to.equal(false);
+  });
+
+  it('gives a legal line through a redeal, and leaves the position as it was', () => {
+    const position = arrange('klondike', { columns: ['KS'], waste: 'TS JS QS', rest: 'home' });
+    const before = toLayout(position);
+    const line = finishingMoves(position)!;
+    expect(line.filter(({ to }) => to === 'stock').length).to.equal(1);
+    expect([isWon(line.reduce(applyMove, position)), toLayout(position)]).to.eql([true, before]);
   });
 
   it('is not offered when a column is out of order, however many redeals there are', () => {
