@@ -26,6 +26,7 @@ import { Sound } from './view/sound.js';
 import { ClockHand } from './view/status.js';
 import { styles } from './view/styles/index.js';
 import { THEMES, type Theme } from './view/styles/themes.js';
+import { Table } from './view/table.js';
 import type { SolitaireText } from './view/text/english.js';
 import { defineText } from './view/text/languages.js';
 
@@ -172,6 +173,7 @@ export class SolitaireGame extends LitElement {
   );
   readonly #screen = new Screen(this.#play, this.#redraw);
   readonly #narrator = new Narrator(this.#screen);
+  readonly #table = new Table(this.#screen);
   readonly #presence = new Presence(this.#play, this.#outbox, this.#redraw);
   readonly #slot = new SaveSlot();
 
@@ -293,7 +295,7 @@ export class SolitaireGame extends LitElement {
 
   /** @internal */
   protected override render(): TemplateResult {
-    return renderBoard(this.#screen, this.#narrator, {
+    return renderBoard(this.#screen, this.#narrator, this.#table, {
       theme: themeOf(this.theme) ?? THEMES[0],
       toolbar: !this.noToolbar,
       choice: { offered: offeredGames(this.games), choose: (id) => (this.variant = id) },

@@ -29,6 +29,11 @@ export class Drag {
     this.#home = new TableSpace(root).boxOf(this.#nodes[0]);
   }
 
+  /** Spares the browser a search for what lies under the pointer at every move. */
+  capture(pointerId: number): void {
+    this.#nodes[0].setPointerCapture(pointerId);
+  }
+
   /** The table is found anew each time, since the page may scroll or shift under the pointer. */
   follow(event: PointerEvent): void {
     const { x, y } = new TableSpace(this.#root).pointOf(event);

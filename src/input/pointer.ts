@@ -149,6 +149,7 @@ export class PointerInput implements ReactiveController {
       const drag = new Drag(this.#root(), this.#screen.position!, run, gesture.grip);
       gesture.phase = { is: 'dragging', drag };
       this.#screen.hold(run, true);
+      if (event.isTrusted) drag.capture(event.pointerId);
     }
     // A carousel around the game must not slide along with the card.
     event.stopPropagation();

@@ -5,7 +5,7 @@ import type { Narrator } from './narrator.js';
 import { renderNoGame, renderNotices } from './notices.js';
 import type { Screen } from './screen.js';
 import { renderStatus } from './status.js';
-import { renderTable } from './table.js';
+import type { Table } from './table.js';
 import { renderToolbar } from './toolbar.js';
 
 interface BoardOptions {
@@ -18,6 +18,7 @@ interface BoardOptions {
 export function renderBoard(
   screen: Screen,
   narrator: Narrator,
+  table: Table,
   { theme, toolbar, choice }: BoardOptions,
 ): TemplateResult {
   const { dialog, words } = screen;
@@ -28,7 +29,7 @@ export function renderBoard(
     <div class="board ${theme} ${suits}" part="board" lang=${words.language} tabindex="-1">
       <div class="rows">
         <div class="stage">
-          ${game ? renderTable(screen, game.position) : renderNoGame(screen)}
+          ${game ? table.render(game.position) : renderNoGame(screen)}
           ${renderNotices(screen, narrator)}
           ${game && dialog ? renderDialog(screen, game, dialog, choice) : nothing}
         </div>

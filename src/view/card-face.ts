@@ -12,9 +12,12 @@ export function faceParts(card: Card): string {
 }
 
 export function cardFace(words: Words, card: Card): TemplateResult {
-  return html`<div class="face" aria-hidden="true">
-    <span class="rank" part="card-rank">${words.rank(card, 'rankSigns')}</span>
-    <svg class="suit" part="card-suit" viewBox="-10 -10 20 20"><path d=${suitPath(card)} /></svg>
-    <svg class="art" part="card-art" viewBox="-50 -50 100 100">${court(card) ?? pips(card)}</svg>
-  </div>`;
+  const rank = words.rank(card, 'rankSigns');
+  return html`<span class="rank" part="card-rank" aria-hidden="true">${rank}</span>
+    <svg class="suit" part="card-suit" viewBox="-10 -10 20 20" aria-hidden="true">
+      <path d=${suitPath(card)} />
+    </svg>
+    <svg class="art" part="card-art" viewBox="-50 -50 100 100" aria-hidden="true">
+      ${court(card) ?? pips(card)}
+    </svg>`;
 }

@@ -1,7 +1,14 @@
 import { pilesOf, type Pile, type Position } from '../engine/position.js';
+import type { Variant } from '../engine/variants.js';
 
-// Places are worked out here in slots across and rows down, for a tall table and for a wide one.
-// The table's styles choose between the two and turn them into lengths, so nothing is measured.
+// Places are worked out in slots across and rows down, for a tall table and for a wide one, and
+// written as lengths in container units: 100cqw is a card's width, and 100cqh the table's height.
+// The table's styles set `--wide` to 0 or 1 to choose between the two, so nothing is measured.
+
+const SLOT = '(114cqw - 2.6px)';
+const ROW = '(148cqw + 6px)';
+/** The strip of a covered card that shows its rank and suit. */
+const STRIP = 'clamp(35cqw,27px,66cqw)';
 
 /** The stock, and the waste with its fan, take this many slots of a row. */
 const STOCK_AND_WASTE = 3;
@@ -15,6 +22,11 @@ const AISLE = 0.2;
 const FACE_DOWN_WEIGHT = 0.2;
 
 type Point = [x: number, y: number];
+
+/** A number that has one value on a tall table and another on a wide one. */
+function either(tall: number, wide: number): string {
+  return `(${tall} + ${wide - tall}*var(--wide))`;
+}
 
 /** How one game's piles are set out. */
 export class Geometry {
@@ -30,12 +42,14 @@ export class Geometry {
   readonly #columns: number;
   readonly #across: number;
   readonly #leftHanded: boolean;
+  readonly #variant: Variant;
 
   constructor(position: Position, leftHanded: boolean) {
     this.#foundations = pilesOf(position, 'foundation').length;
     this.#columns = pilesOf(position, 'tableau').length;
     this.#across = Math.max(this.#foundations, this.#columns);
     this.#leftHanded = leftHanded;
+    this.#variant = position.variant;
     this.stockApart = this.#foundations + STOCK_AND_WASTE > this.#columns;
 
     const fan = this.stockApart && this.#across >= ROOMY ? LONG_FAN : SHORT_FAN;
@@ -43,33 +57,49 @@ export class Geometry {
     this.#fanStep = Math.min(fan.step, (this.#across - 2 - AISLE) / (fan.count - 1));
   }
 
-  /** The size of the table, in slots and in the rows above the columns. */
-  get tableStyle(): string {
-    const wideAcross = this.#across + (this.stockApart ? 1 + AISLE : 0);
-    const rows = this.stockApart ? 2 : 1;
-    return `--tall-across:${this.#across};--wide-across:${wideAcross};--tall-rows:${rows}`;
+  fits({ variant }: Position, leftHanded: boolean): boolean {
+    return variant === this.#variant && leftHanded === this.#leftHanded;
   }
 
-  /** Where a pile's card lies, counting from the bottom. */
+  /** The size of the table, in slots and in the rows above the columns. */
+  get tableStyle(): string {
+    const rows = this.stockApart ? 2 : 1;
+    return `--tall-across:${this.#across};--wide-across:${this.#wideAcross};--tall-rows:${rows}`;
+  }
+
+  /**
+   * Where a pile's card lies, counting from the bottom. It declares no custom property, since a
+   * change to one would restyle every shape on the card's face.
+   */
   cardStyle(pile: Pile, index: number): string {
     const { kind, hidden, pieces } = pile;
     const fanned = Math.min(pieces.length, this.fanCount) || 1;
     const inFan = Math.max(0, index - pieces.length + fanned);
-    const [tall, wide] = this.#places(pile, inFan, fanned);
-    const place = `--tall-x:${tall[0]};--tall-y:${tall[1]};--wide-x:${wide[0]};--wide-y:${wide[1]}`;
+    const [[tallX, tallY], [wideX, wideY]] = this.#places(pile, inFan, fanned);
+    const slots = either(tallX - this.#across / 2, wideX - this.#wideAcross / 2);
+    const top = `${either(tallY, wideY)}*${ROW}`;
 
-    if (kind === 'waste') return `${place};--up:${inFan}`;
-    if (kind !== 'tableau') return place;
-    const down = Math.min(index, hidden);
-    const up = index - down;
-    const whole = hidden * FACE_DOWN_WEIGHT + pieces.length - hidden - 1;
-    const share = index && (down * FACE_DOWN_WEIGHT + up) / whole;
-    return `${place};--down:${down};--up:${up};--share:${share}`;
+    let drop = '0px';
+    if (kind === 'tableau' && index) {
+      const down = Math.min(index, hidden);
+      const up = index - down;
+      const whole = hidden * FACE_DOWN_WEIGHT + pieces.length - hidden - 1;
+      const share = (down * FACE_DOWN_WEIGHT + up) / whole;
+      // A column spreads at its ease, unless its share of the room below is less.
+      drop = `min(${down}*17cqw + ${up}*${STRIP},${share}*(100cqh - 150cqw - 8px - ${top}))`;
+    } else if (kind === 'waste' && this.stockApart) {
+      drop = `${either(0, inFan)}*min(${STRIP},(100cqh - 298cqw - 14px)/8)`;
+    }
+    return `translate:calc((${slots} + .5)*${SLOT}) calc(5cqw + 4px + ${top} + ${drop})`;
   }
 
   /** A pile's outline lies under its first card; the waste's under the card that plays. */
   pileStyle(pile: Pile): string {
     return this.cardStyle(pile, pile.kind === 'waste' ? pile.pieces.length - 1 : 0);
+  }
+
+  get #wideAcross(): number {
+    return this.#across + (this.stockApart ? 1 + AISLE : 0);
   }
 
   #places({ kind, index }: Pile, inFan: number, fanned: number): Point[] {

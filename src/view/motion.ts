@@ -6,18 +6,23 @@ import { celebrate } from './celebration.js';
 import type { Screen } from './screen.js';
 import { cardNode, pileNode, runNodes } from './table-nodes.js';
 
+const GLIDE_MS = 240;
 const GLIDE: KeyframeAnimationOptions = {
-  duration: 240,
+  duration: GLIDE_MS,
   easing: 'cubic-bezier(.2,.8,.3,1)',
   fill: 'backwards',
 };
 const DEAL_STAGGER_MS = 30;
+const FLYING_LAYER = 200;
 
-/** Where a card is drawn, and how it looks, before a change. */
+/** How a card is before a change. */
 interface Departure {
   node: HTMLElement;
+  /** Where it is drawn, which may be in mid-flight. */
   translate: string;
-  pile?: string;
+  /** Where it is bound. */
+  place: string;
+  pile: string;
   faceUp: boolean;
 }
 
@@ -47,24 +52,26 @@ export class Motion implements ReactiveController {
 
   /** Lets go of a dragged card. This glide and any move's add up to one straight line. */
   release(node: HTMLElement, transform: string): void {
-    this.#lift(node, this.#animate(node, { transform: [transform, 'none'] }));
+    this.#animate(node, { transform: [transform, 'none'] });
+    this.#lift(node);
   }
 
   hostUpdate(): void {
     const before = this.#drawn;
     const after = this.#screen.position;
+    const root = this.#root();
     if (before === after) return;
-    if (!before || !after || this.#root().querySelector('.win-veil')) this.finish();
+    if (!before || !after || root.querySelector('.win-veil')) this.finish();
     if (!before || !after) return;
 
     // A move leaves the other piles as the very same objects.
     const changed = before.piles.filter((pile, index) => pile !== after.piles[index]);
     this.#departures = changed.flatMap(({ id, pieces, hidden }) =>
       pieces.flatMap((piece, index) => {
-        const node = cardNode(this.#root(), piece.id);
+        const node = cardNode(root, piece.id);
         if (node.matches('.buried')) return [];
         const { translate } = getComputedStyle(node);
-        return { node, translate, pile: id, faceUp: index >= hidden };
+        return { node, translate, place: node.style.translate, pile: id, faceUp: index >= hidden };
       }),
     );
   }
@@ -85,28 +92,28 @@ export class Motion implements ReactiveController {
 
   #deal(position: Position): void {
     const root = this.#root();
-    const { translate } = getComputedStyle(pileNode(root, 'stock'));
-    for (const { pieces, index } of pilesOf(position, 'tableau')) {
+    const { translate } = pileNode(root, 'stock').style;
+    for (const { id: pile, pieces, index } of pilesOf(position, 'tableau')) {
       pieces.forEach(({ id }, row) => {
+        const node = cardNode(root, id);
         const delay = DEAL_STAGGER_MS * (index + row);
-        this.#travel({ node: cardNode(root, id), translate, faceUp: false }, delay);
+        this.#travel({ node, translate, place: translate, pile, faceUp: false }, delay);
       });
     }
   }
 
-  #travel({ node, translate, pile, faceUp }: Departure, delay = 0): void {
-    const glide = this.#animate(node, [{ translate, offset: 0 }], { delay });
-    if (pile && pile !== node.dataset.pile) this.#lift(node, glide);
+  #travel({ node, translate, place, pile, faceUp }: Departure, delay = 0): void {
+    if (place !== node.style.translate) this.#animate(node, [{ translate, offset: 0 }], { delay });
+    if (pile !== node.dataset.pile) this.#lift(node);
     // A card that has turned over opens out from its edge.
     if (faceUp === node.matches('.face-up')) return;
     this.#animate(node, { scale: ['0 1.1', '1'] }, { delay, easing: 'ease-in-out' });
   }
 
-  /** Raises a card over those at rest. Animating its layer instead would restyle it every frame. */
-  #lift(node: HTMLElement, flight?: Animation): void {
-    if (!flight) return;
-    node.dataset.flying = '';
-    flight.addEventListener('finish', () => delete node.dataset.flying);
+  /** Raises a card over those at rest. As a delay, not a duration, it needs no work per frame. */
+  #lift(node: HTMLElement): void {
+    const zIndex = FLYING_LAYER + Number(node.dataset.index);
+    this.#animate(node, { zIndex: [zIndex, zIndex] }, { delay: GLIDE_MS, duration: 0 });
   }
 
   #shake(run: Run): void {
@@ -120,11 +127,10 @@ export class Motion implements ReactiveController {
     node: Element,
     keyframes: Keyframe[] | PropertyIndexedKeyframes,
     timing?: KeyframeAnimationOptions,
-  ): Animation | undefined {
+  ): void {
     if (!node.isConnected || matchMedia('(prefers-reduced-motion)').matches) return;
     const animation = node.animate(keyframes, { ...GLIDE, ...timing });
     this.#running.add(animation);
     animation.onfinish = (): void => void this.#running.delete(animation);
-    return animation;
   }
 }

@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { arrange, mount, mountIn, settle, tag, type Game } from '../element/support/page.js';
 import { part, parts, press, textOf, togglePreference } from '../element/support/parts.js';
 import { LAST_CARD, play } from '../element/support/positions.js';
-import { boxOf, cardOn, cardsIn, expectShown, landed } from '../element/support/table.js';
+import { boxOf, cardOn, cardsIn, expectShown } from '../element/support/table.js';
 import { isInside, overlaps, layoutFaults } from '../element/support/fit.js';
 import { setViewport } from '../support/input.js';
 import { GAMES } from '../support/random-play.js';
@@ -20,7 +20,7 @@ function resize(game: Game, width: number, height?: number) {
 function turnStock(game: Game, times: number) {
   const count = game.variant === 'chinaman' ? 3 : 1;
   while (times--) play(game, `s>w:${count}`);
-  return landed(game);
+  return settle(game);
 }
 
 before(() => setViewport({ width: 1280, height: 900 }));

@@ -2,9 +2,9 @@ import { expect } from '@open-wc/testing';
 import { watch } from '../element/support/events.js';
 import { carry, drag, gripOf, pathOf } from '../element/support/gestures.js';
 import { frames, mount, mountAt, settle, until, type Game } from '../element/support/page.js';
-import { dialogTitle, part } from '../element/support/parts.js';
+import { dialogTitle, part, parts } from '../element/support/parts.js';
 import { LAST_CARD, MID_GAME, play } from '../element/support/positions.js';
-import { expectShown, topOf } from '../element/support/table.js';
+import { cardOn, cardsIn, expectShown, topOf } from '../element/support/table.js';
 import { can, emulateMedia, keyboard, mouse, pointOf } from '../support/input.js';
 import { seededRandom } from '../support/random-play.js';
 
@@ -42,6 +42,30 @@ describe('animation', () => {
     game.newGame();
     await freeze(game);
     expect(pointOf(topOf(game, 'tableau-3')).x).to.be.closeTo(pointOf(part(game, 'stock')).x, 3);
+  });
+
+  it('moves only the cards whose place has changed', async () => {
+    const game = await mountAt(MID_GAME);
+    const run = cardsIn(game, 'tableau-3').slice(-3).map(cardOn);
+    play(game, 't3>t4:3');
+    await freeze(game);
+    const gliding = animations(game)
+      .map(({ effect }) => effect as KeyframeEffect)
+      .filter((effect) => 'translate' in effect.getKeyframes()[0]);
+    expect(gliding.map(({ target }) => cardOn(target!))).to.have.members(run);
+  });
+
+  it('keeps a card over all others while it flies, and no longer', async () => {
+    const game = await mountAt(MID_GAME);
+    const card = topOf(game, 'tableau-0');
+    const layerOf = (node: Element) => Number(getComputedStyle(node).zIndex);
+    play(game, 't0>t6');
+    await freeze(game);
+    const others = parts(game, 'card').filter((node) => node !== card);
+    expect(layerOf(card)).to.be.above(Math.max(...others.map(layerOf)));
+    for (const animation of animations(game)) animation.play();
+    await until(() => !animations(game).length);
+    expect(layerOf(card)).to.equal(cardsIn(game, 'tableau-6').length);
   });
 
   it('glides a card back from a refused drop', async () => {

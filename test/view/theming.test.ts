@@ -13,7 +13,7 @@ import {
 import { has, part, parts, press, textOf } from '../element/support/parts.js';
 import { LAST_CARD, MID_GAME, play } from '../element/support/positions.js';
 import { everyState } from '../element/support/states.js';
-import { boxOf, landed, topOf } from '../element/support/table.js';
+import { boxOf, topOf } from '../element/support/table.js';
 import { keyboard, mouse } from '../support/input.js';
 
 const PASSING_STATES = ['selected', 'dragging', 'hinted', 'drop-target'];
@@ -213,7 +213,7 @@ describe('face-down cards', () => {
     await settle(game);
     game.undo();
     game.undo();
-    await landed(game);
+    await settle(game);
     expect(looks()).to.eql(before);
   });
 });

@@ -2,7 +2,6 @@ import { css } from 'lit';
 
 export const cardStyles = css`
   .card {
-    z-index: var(--layer);
     background: var(--face);
     box-shadow:
       inset 0 0 0 1px var(--edge),
@@ -10,9 +9,12 @@ export const cardStyles = css`
   }
 
   /* Dozens of shadows, one on another, would be black. */
-  .buried,
   .in-foundation.covered {
     box-shadow: inset 0 0 0 1px var(--edge);
+  }
+
+  .card.buried {
+    box-shadow: none;
   }
 
   .table .face-up {
@@ -20,15 +22,10 @@ export const cardStyles = css`
     touch-action: none;
   }
 
-  .card[data-flying] {
-    z-index: calc(var(--layer) + 200);
-  }
-
   .table .card.dragging {
-    z-index: calc(var(--layer) + 400);
     box-shadow:
       inset 0 0 0 1px var(--edge),
-      0 8px 28px #0005;
+      0 5px 12px #0005;
     cursor: grabbing;
     will-change: transform;
   }
@@ -64,24 +61,19 @@ export const cardStyles = css`
     background-color: var(--back);
   }
 
-  .face,
+  /* A back that is an image goes over the pattern. One that is a colour voids this. */
   .face-down:not(.buried)::after {
     content: '';
     position: absolute;
     inset: 0;
-    border-radius: inherit;
-    pointer-events: none;
-  }
-
-  /* A back that is an image goes over the pattern. One that is a colour voids this. */
-  .face-down:not(.buried)::after {
     border-radius: 4cqw;
     background: center / cover;
     background-image: var(--back);
   }
 
-  .face > * {
+  .card > * {
     position: absolute;
+    pointer-events: none;
     fill: currentColor;
     /* The index: as large as a phone needs, unless a short table leaves no strip to show it in. */
     font-size: clamp(29cqw, min(22px, 5.4cqh), 53cqw);

@@ -218,6 +218,5 @@ export const panelStyles = css`
 
   .spread .card {
     position: relative;
-    height: 140cqw;
   }
 `;

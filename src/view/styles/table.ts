@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** Turns the slots and rows of `Geometry` into lengths. */
+/** The table that `Geometry` sets the piles out on. */
 export const tableStyles = css`
   .table {
     position: absolute;
@@ -8,6 +8,7 @@ export const tableStyles = css`
     isolation: isolate;
     --across: var(--tall-across);
     --rows: var(--tall-rows);
+    --wide: 0;
     --fanned: 1;
   }
 
@@ -22,38 +23,23 @@ export const tableStyles = css`
     container: card / inline-size;
   }
 
-  .gauge > * {
-    --x: var(--tall-x);
-    --y: var(--tall-y);
-    --drop: 0px;
+  .pile,
+  .card,
+  .stock-top {
     position: absolute;
     width: 100cqw;
     height: 140cqw;
-    translate: calc((var(--x) - var(--across) / 2 + 0.5) * (114cqw - 2.6px))
-      calc(5cqw + 4px + var(--y) * (148cqw + 6px) + var(--drop));
-  }
-
-  /* A column spreads at its ease, unless its share of the room below is less. */
-  .in-tableau {
-    --drop: min(
-      var(--down) * 17cqw + var(--up) * clamp(35cqw, 27px, 66cqw),
-      var(--share) * (100cqh - 150cqw - 8px - var(--y) * (148cqw + 6px))
-    );
+    border-radius: var(--solitaire-radius, 8cqw);
   }
 
   @container stage (min-aspect-ratio: 1.1) {
     .table {
       --across: var(--wide-across);
       --rows: 1;
+      --wide: 1;
     }
 
-    .gauge > * {
-      --x: var(--wide-x);
-      --y: var(--wide-y);
-    }
-
-    .stock-apart .in-waste {
-      --drop: var(--up) * min(clamp(35cqw, 27px, 66cqw), (100cqh - 298cqw - 14px) / 8);
+    .stock-apart {
       --fanned: 0;
     }
 
@@ -61,17 +47,13 @@ export const tableStyles = css`
     .stock-apart .stock::before {
       content: '';
       position: absolute;
-      inset: -6cqw;
-      height: calc(100cqh - 14px);
-      border-radius: 10px;
-      background: var(--tint);
+      inset: -5cqw -7cqw;
+      height: calc(100cqh - 10px);
+      border: inherit;
+      border-radius: 12cqw;
+      background: color-mix(in srgb, currentColor 20%, transparent);
       pointer-events: none;
     }
-  }
-
-  .gauge > *,
-  .card {
-    border-radius: var(--solitaire-radius, 8cqw);
   }
 
   .pile {

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import type { Layout, PileId } from '../../../src/engine/index.js';
 import { pointOf } from '../../support/input.js';
-import { settle, until, type Game } from './page.js';
+import { settle, type Game } from './page.js';
 import { part, parts } from './parts.js';
 
 const FACE_DOWN = '--';
@@ -66,15 +66,9 @@ function misplacements(game: Game, pile: PileId) {
   });
 }
 
-/** Waits until the last card to fly has dropped back to its own layer, which takes a frame. */
-export async function landed(game: Game) {
-  await settle(game);
-  await until(() => !game.shadowRoot!.querySelector('[data-flying]'));
-}
-
 /** Checks that the table shows exactly this layout: every card once, on its pile, in order. */
 export async function expectShown(game: Game, layout = game.layout) {
-  await landed(game);
+  await settle(game);
   const expected = visiblePiles(layout);
   const piles = parts(game, 'pile').map(({ dataset }) => dataset.pile as PileId);
   const shown = piles.map((pile) => [pile, cardsIn(game, pile).map(cardOn)]);
