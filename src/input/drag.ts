@@ -1,5 +1,6 @@
 import type { PileId, Position } from '../engine/position.js';
 import { targetsOf, type Run } from '../game/choices.js';
+import { handNode } from '../view/gauge.js';
 import type { Motion } from '../view/motion.js';
 import { runNodes } from '../view/table-nodes.js';
 import { overlap, TableSpace, type Box, type Point } from './table-space.js';
@@ -10,8 +11,8 @@ const STILL_AT_HOME = 0.7;
 /** A run on its way across the table. */
 export class Drag {
   readonly #nodes: HTMLElement[];
-  /** Changing these costs a quarter of what changing the cards' styles does. */
-  readonly #offsets: Animation[];
+  /** Changing this spares the browser the layering that a change to the hand's style costs. */
+  readonly #offset: Animation;
   #transform = 'none';
   readonly #root: ShadowRoot;
   readonly #position: Position;
@@ -21,7 +22,7 @@ export class Drag {
 
   constructor(root: ShadowRoot, position: Position, run: Run, grip: Point) {
     this.#nodes = runNodes(root, position, run);
-    this.#offsets = this.#nodes.map((node) => node.animate(null, { fill: 'forwards' }));
+    this.#offset = handNode(root).animate(null, { fill: 'forwards' });
     this.#root = root;
     this.#position = position;
     this.#run = run;
@@ -38,14 +39,12 @@ export class Drag {
   follow(event: PointerEvent): void {
     const { x, y } = new TableSpace(this.#root).pointOf(event);
     this.#transform = `translate(${x - this.#grip.x}px,${y - this.#grip.y}px)`;
-    for (const { effect } of this.#offsets) {
-      (effect as KeyframeEffect).setKeyframes({ transform: this.#transform });
-    }
+    (this.#offset.effect as KeyframeEffect).setKeyframes({ transform: this.#transform });
   }
 
   /** Leaves the cards to glide from where they are. */
   end(motion: Motion): void {
-    for (const offset of this.#offsets) offset.cancel();
+    this.#offset.cancel();
     for (const node of this.#nodes) motion.release(node, this.#transform);
   }
 

@@ -3,6 +3,7 @@ import { redealsLeft } from '../engine/moves.js';
 import type { Position } from '../engine/position.js';
 import { icon } from './art/icons.js';
 import { cardFace, faceParts } from './card-face.js';
+import { HAND } from './gauge.js';
 import { namesOf, paint } from './paint.js';
 import type { PileLook } from './pile-look.js';
 import { reachable } from './screen.js';
@@ -10,7 +11,6 @@ import { describePile } from './text/narration.js';
 
 /** Cards this deep in a squared pile can show while those above are in flight. */
 const SHOWING_DEPTH = 3;
-const HAND_LAYER = 400;
 
 /** The passing states of the card that is `count` from the end of a pile; 0 is the pile itself. */
 function statesOf(look: PileLook, count: number): Record<string, boolean> {
@@ -32,7 +32,6 @@ export function paintCard(node: HTMLElement, look: PileLook, index: number): voi
   const buried = pile.kind !== 'tableau' && count > fanned + SHOWING_DEPTH && !look.won;
   const states = statesOf(look, count);
   const part = `card ${faceUp ? faceParts(card) : 'face-down'} ${namesOf(states)}`.trim();
-  const layer = index + (states.dragging ? HAND_LAYER : 1);
   const role =
     count > reachable(pile)
       ? { 'aria-hidden': 'true' }
@@ -48,7 +47,8 @@ export function paintCard(node: HTMLElement, look: PileLook, index: number): voi
       id: `card-${id}`,
       part,
       class: `${part} in-${pile.kind} ${namesOf({ buried, covered: count > 1 })}`,
-      style: `${geometry.cardStyle(pile, index)};z-index:${layer}`,
+      style: `${geometry.cardStyle(pile, index)};z-index:${index + 1}`,
+      slot: states.dragging ? HAND : undefined,
       'data-pile': pile.id,
       'data-index': index,
       ...role,

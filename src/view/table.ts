@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { DECK } from '../engine/cards.js';
 import type { Position } from '../engine/position.js';
+import { createGauge } from './gauge.js';
 import { Geometry } from './geometry.js';
 import { namesOf } from './paint.js';
 import { isSameLook, looksOf, type PileLook } from './pile-look.js';
@@ -43,7 +44,7 @@ export class Table {
 
   #paintPiles(position: Position, geometry: Geometry): HTMLElement {
     const looks = looksOf(this.#screen, position, geometry);
-    const gauge = (this.#gauge ??= document.createElement('div'));
+    const gauge = (this.#gauge ??= createGauge());
     const nodes = this.#nodes;
     const nodeAt = (index: number): HTMLElement => (nodes[index] ??= document.createElement('div'));
     const firstCard = looks.length + 1;
@@ -57,10 +58,7 @@ export class Table {
       pieces.forEach(({ id }, index) => paintCard(nodeAt(firstCard + id), look, index));
     });
     this.#looks = looks;
-    if (gauge.childElementCount !== nodes.length) {
-      gauge.className = 'gauge';
-      gauge.replaceChildren(...nodes);
-    }
+    if (gauge.childElementCount !== nodes.length) gauge.replaceChildren(...nodes);
     return gauge;
   }
 }

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { watch } from '../element/support/events.js';
 import { carry, drag, gripOf, letGo, pathOf, shifted } from '../element/support/gestures.js';
-import { arrange, mountAt, settle, type Game } from '../element/support/page.js';
+import { arrange, frames, mountAt, settle, type Game } from '../element/support/page.js';
 import { has, message, part } from '../element/support/parts.js';
 import { MID_GAME, play } from '../element/support/positions.js';
 import { boxOf, cardsThatAre, expectShown, pilesThatAre } from '../element/support/table.js';
@@ -44,6 +44,15 @@ describe('dragging with the mouse', () => {
     expect(after.x - before.x).to.be.closeTo(end.x - grip.x, 1.5);
     expect(after.y - before.y).to.be.closeTo(end.y - grip.y, 1.5);
     expect(game.shadowRoot!.elementFromPoint(end.x, end.y)!.part.value).to.contain('dragging');
+  });
+
+  it('leaves the card its node, its parent and its focus', async () => {
+    const card = part(game, 'rank-7 spades');
+    const { parentNode } = card;
+    await carry(game, 't0>t1');
+    await frames();
+    const isKept = [card.parentNode === parentNode, game.shadowRoot!.activeElement === card];
+    expect([card.part.contains('dragging'), ...isKept]).to.eql([true, true, true]);
   });
 
   it('lights the legal targets for as long as it lasts', async () => {

@@ -27,7 +27,6 @@ export const cardStyles = css`
       inset 0 0 0 1px var(--edge),
       0 5px 12px #0005;
     cursor: grabbing;
-    will-change: transform;
   }
 
   .clubs {
