@@ -1,5 +1,6 @@
-// npx tsx bench/browser.ts [start-up] [input] [drag] [idle] [resume] [hint]
+// [SLOWDOWN=4] npx tsx bench/browser.ts [start-up] [input] [floor] [drag] [idle] [resume] [hint]
 import { cpus } from 'node:os';
+import { floor } from './browser/floor.js';
 import { resuming, startUp } from './browser/loading.js';
 import { dragging, inputToPaint } from './browser/playing.js';
 import { openStage, SLOWDOWN, type Stage } from './browser/stage.js';
@@ -11,6 +12,7 @@ const MEASUREMENTS: Record<string, (stage: Stage) => Promise<string>> = {
     const { latency, requests } = await inputToPaint(stage);
     return `input to next paint: ${latency}\nfurther requests in that game: ${requests}`;
   },
+  floor: async (stage) => `an element that is one line of text ${await floor(stage)}`,
   drag: async (stage) => `frames dropped dragging 12 cards: ${await dragging(stage)}`,
   idle: async (stage) => `work while idle: ${await idling(stage)}`,
   resume: async (stage) => `resuming 3,000 moves against 300: ${await resuming(stage)}`,

@@ -1,20 +1,25 @@
 import { applyMove, deal, legalMoves, type GameRecord } from '../../src/engine/index.js';
 import { percentile, repeat, SCRIPT, type Stage } from './stage.js';
 
-/** From asking for the script to the first frame that shows the board. */
-export async function startUp(stage: Stage): Promise<string> {
-  const times = await repeat(15, () =>
+/** From a script's arrival, before it is compiled, to the first frame that shows its element. */
+export function timeStartUp(stage: Stage, script: string): Promise<number[]> {
+  return repeat(15, () =>
     stage.visit(
       (page) =>
         page.evaluate(async (address) => {
-          const start = performance.now();
           await import(address);
           await game.updateComplete;
-          return (await painted()) - start;
-        }, `/${SCRIPT}`),
+          const end = await painted();
+          const [download] = performance.getEntriesByName(new URL(address, location.href).href);
+          return end - (download as PerformanceResourceTiming).responseEnd;
+        }, `/${script}`),
       { loaded: false },
     ),
   );
+}
+
+export async function startUp(stage: Stage): Promise<string> {
+  const times = await timeStartUp(stage, SCRIPT);
   return `median ${percentile(times, 0.5).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`;
 }
 

@@ -1,7 +1,7 @@
 import type { Page } from 'puppeteer-core';
 import { deal, toLayout, type Layout, type Move } from '../../src/engine/index.js';
 import { solve } from '../../src/solver/index.js';
-import { percentile, SCRIPT, settle, type Stage } from './stage.js';
+import { percentile, repeat, SCRIPT, settle, type Stage } from './stage.js';
 
 const VARIANT = 'threes-company';
 const FRAME_MS = 1000 / 60;
@@ -73,7 +73,13 @@ function longRunLayout(): Layout {
   return { ...start, stock, tableau };
 }
 
-export function dragging(stage: Stage): Promise<string> {
+interface DragCounts {
+  due: number;
+  dropped: number;
+  layouts: number;
+}
+
+function dragLongRun(stage: Stage): Promise<DragCounts> {
   return stage.visit(async (page) => {
     await page.evaluate((layout) => game.load(layout), longRunLayout());
     await settle(1500);
@@ -97,8 +103,21 @@ export function dragging(stage: Stage): Promise<string> {
     }
     const gaps = await recording;
     const layouts = (await page.metrics()).LayoutCount! - before.LayoutCount!;
+    // Cards that stood still would drop no frames either.
+    await page.mouse.move(x + 200, y);
+    const [lastX] = await pointOn(page, 'tableau-0', 1);
+    if (Math.abs(lastX - x - 200) > 1) throw new Error('The cards did not follow the mouse.');
+
     const due = gaps.reduce((sum, gap) => sum + Math.max(1, Math.round(gap / FRAME_MS)), 0);
-    const dropped = due - gaps.length;
-    return `${dropped} of ${due} (${((100 * dropped) / due).toFixed(1)}%), ${layouts} layouts`;
+    return { due, dropped: due - gaps.length, layouts };
   });
+}
+
+export async function dragging(stage: Stage): Promise<string> {
+  const drags = await repeat(5, () => dragLongRun(stage));
+  const total = (key: keyof DragCounts): number => drags.reduce((sum, drag) => sum + drag[key], 0);
+  const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+  const worst = percent(Math.max(...drags.map(({ dropped, due }) => dropped / due)));
+  const overall = percent(total('dropped') / total('due'));
+  return `${overall} of ${total('due')}, ${worst} in the worst drag, ${total('layouts')} layouts`;
 }

@@ -5,7 +5,15 @@ import puppeteer, { type Page } from 'puppeteer-core';
 import { chromiumOptions } from '../../scripts/browsers/chromium.js';
 
 export const SCRIPT = 'solitaire-game.min.js';
-export const SLOWDOWN = 4;
+export const BARE_SCRIPT = 'bare.js';
+export const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
+
+const BARE_ELEMENT = `customElements.define('solitaire-game', class extends HTMLElement {
+  connectedCallback() {
+    this.style.display = 'block';
+    this.attachShadow({ mode: 'open' }).innerHTML = '<p style="font: 15px system-ui">0 moves</p>';
+  }
+});`;
 
 const PAGE = `<!doctype html>
   <html lang="en">
@@ -46,10 +54,14 @@ export interface Stage {
 }
 
 export async function openStage(): Promise<Stage> {
+  const scripts = new Map([
+    [`/${SCRIPT}`, readFileSync(`dist/${SCRIPT}`, 'utf8')],
+    [`/${BARE_SCRIPT}`, BARE_ELEMENT],
+  ]);
   const server = createServer(({ url }, response) => {
-    const isScript = url === `/${SCRIPT}`;
-    response.setHeader('Content-Type', `text/${isScript ? 'javascript' : 'html'}; charset=utf-8`);
-    response.end(isScript ? readFileSync(`dist/${SCRIPT}`) : PAGE);
+    const script = scripts.get(url!);
+    response.setHeader('Content-Type', `text/${script ? 'javascript' : 'html'}; charset=utf-8`);
+    response.end(script ?? PAGE);
   }).listen(0, '127.0.0.1');
   const browser = await puppeteer.launch(await chromiumOptions());
   const requests: string[] = [];
