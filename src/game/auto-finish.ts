@@ -46,18 +46,21 @@ export function finishingMoves(start: Position): Move[] | undefined {
   if (isWon(start) || pilesOf(start, 'tableau').some((column) => column.hidden)) return undefined;
   const piles = start.piles.map((pile) => ({ ...pile, pieces: [...pile.pieces] }));
   const sketch = { ...start, piles } as unknown as Sketch;
-  const [stock, waste] = piles;
+  const [, waste] = piles;
   const foundations = pilesOf(sketch, 'foundation').sort(lowestFirst) as LoosePile[];
   const sources = [...pilesOf(sketch, 'tableau'), waste] as LoosePile[];
   const moves: Move[] = [];
-  let idleTurns = 0;
-  // Two idle passes have shown every card that turning can bring up.
-  while (idleTurns <= 2 * (stock.pieces.length + waste.pieces.length + 1)) {
+  let justTurned = false;
+  let idleRedeals = 0;
+  // The pass between two idle redeals has shown every card that turning can bring up.
+  while (idleRedeals < 2) {
     // A turn changes nothing but the waste's card.
-    const home = playHome(sketch, foundations, idleTurns ? [waste] : sources);
+    const home = playHome(sketch, foundations, justTurned ? [waste] : sources);
     const move = home ?? turnStock(sketch);
     if (!move) break;
-    idleTurns = home ? 0 : idleTurns + 1;
+    justTurned = !home;
+    if (home) idleRedeals = 0;
+    if (move.to === 'stock') idleRedeals++;
     moves.push(move);
   }
   return isWon(sketch) ? moves : undefined;

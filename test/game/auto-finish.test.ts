@@ -36,6 +36,13 @@ describe('auto-finish', () => {
     expect([isWon(line.reduce(applyMove, position)), toLayout(position)]).to.eql([true, before]);
   });
 
+  it('goes round the stock for as long as each pass plays a card', () => {
+    const position = arrange('klondike', { stock: '8S TS QS 9S JS KS', rest: 'home' });
+    const line = finishingMoves(position)!;
+    expect(line.filter(({ to }) => to === 'stock').length).to.equal(2);
+    expect(isWon(line.reduce(applyMove, position))).to.equal(true);
+  });
+
   it('is not offered when a column is out of order, however many redeals there are', () => {
     expect(isOffered('klondike', { columns: ['JS QS'], waste: 'KS' })).to.equal(false);
   });
