@@ -90,6 +90,14 @@ export class Screen {
     else if (type === 'deal' || type === 'close' || this.dialog === 'win') this.dialog = undefined;
 
     if (type === 'deal') this.cursor = { from: 'stock', count: 1 };
-    else if (this.position) this.moveCursor(this.cursor);
+    else if (this.position) this.moveCursor(this.#cursorAfter(change));
+  }
+
+  /** Focus goes along with a card that is pointed at, since leaving it costs two more restyles. */
+  #cursorAfter(change: Change): Run {
+    const { cursor } = this;
+    if (change.type !== 'move' || !this.pointing || cursor.from === 'stock') return cursor;
+    const { from, to, count } = change.move;
+    return from === cursor.from ? { from: to, count } : cursor;
   }
 }

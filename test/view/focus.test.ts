@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { watch } from '../element/support/events.js';
 import { drag } from '../element/support/gestures.js';
 import { add, mountAt, settle, until, type Game } from '../element/support/page.js';
-import { button, dialogTitle, focused, has, part, press } from '../element/support/parts.js';
+import { button, click, dialogTitle, focused, has, part, press } from '../element/support/parts.js';
 import {
   ALL_IN_ORDER,
   LAST_CARD,
@@ -57,6 +57,16 @@ describe('focus is not lost', () => {
     await drag(game, 't0>t1');
     await keys('z');
     expect(game.save().moves).to.eql([]);
+  });
+
+  it('after a drag or a click, when it goes along with the card', async () => {
+    game = await mountAt(MID_GAME);
+    await drag(game, 't3>t4:3');
+    expect(focused(game)).to.equal('9 of spades');
+    await click(game, part(game, 'rank-a hearts'));
+    expect([focused(game), game.layout.foundations.flat()]).to.eql(['Ace of hearts', ['AH']]);
+    await click(game, part(game, 'stock'));
+    expect(focused(game)).to.match(/^Stock/);
   });
 
   it('after a new game, another game, or no game', async () => {
