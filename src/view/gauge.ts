@@ -4,10 +4,6 @@ import { html, render } from 'lit';
 export const HAND = 'hand';
 const HAND_STYLE = 'display:block;position:relative;z-index:400;will-change:transform';
 
-/** The slot for buried cards. Their styles and boxes are worked out only if a script asks. */
-export const STOWED = 'stowed';
-const STOWED_STYLE = 'display:block;content-visibility:hidden';
-
 /**
  * The parent of every pile and card. Cards slotted into its hand move as one layer, at the cost
  * of one element's style, and yet keep their parent, their focus and the finger that is on them.
@@ -16,8 +12,7 @@ export function createGauge(): HTMLElement {
   const gauge = document.createElement('div');
   gauge.className = 'gauge';
   render(
-    html`<slot name=${STOWED} .style=${STOWED_STYLE}></slot><slot></slot
-      ><slot name=${HAND} .style=${HAND_STYLE}></slot>`,
+    html`<slot></slot><slot name=${HAND} .style=${HAND_STYLE}></slot>`,
     gauge.attachShadow({ mode: 'open' }),
   );
   return gauge;

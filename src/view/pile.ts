@@ -3,7 +3,7 @@ import { redealsLeft } from '../engine/moves.js';
 import type { Position } from '../engine/position.js';
 import { icon } from './art/icons.js';
 import { cardFace, faceParts } from './card-face.js';
-import { HAND, STOWED } from './gauge.js';
+import { HAND } from './gauge.js';
 import { namesOf, paint } from './paint.js';
 import type { PileLook } from './pile-look.js';
 import { reachable } from './screen.js';
@@ -30,8 +30,6 @@ export function paintCard(node: HTMLElement, look: PileLook, index: number): voi
   const faceUp = index >= pile.hidden;
   const fanned = pile.kind === 'waste' ? geometry.fanCount : 0;
   const buried = pile.kind !== 'tableau' && count > fanned + SHOWING_DEPTH && !look.won;
-  // A card that was in view on another pile has yet to fly here.
-  const stowed = buried && !node.matches(`.card:not(.buried,.in-${pile.kind})`);
   const states = statesOf(look, count);
   const part = `card ${faceUp ? faceParts(card) : 'face-down'} ${namesOf(states)}`.trim();
   const role =
@@ -50,7 +48,7 @@ export function paintCard(node: HTMLElement, look: PileLook, index: number): voi
       part,
       class: `${part} in-${pile.kind} ${namesOf({ buried, covered: count > 1 })}`,
       style: `${geometry.cardStyle(pile, index)};z-index:${index + 1}`,
-      slot: states.dragging ? HAND : stowed ? STOWED : undefined,
+      slot: states.dragging ? HAND : undefined,
       'data-pile': pile.id,
       'data-index': index,
       ...role,

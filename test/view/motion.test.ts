@@ -4,7 +4,7 @@ import { carry, drag, gripOf, pathOf } from '../element/support/gestures.js';
 import { frames, mount, mountAt, settle, until, type Game } from '../element/support/page.js';
 import { dialogTitle, part, parts } from '../element/support/parts.js';
 import { LAST_CARD, MID_GAME, play } from '../element/support/positions.js';
-import { boxOf, cardOn, cardsIn, expectShown, topOf } from '../element/support/table.js';
+import { cardOn, cardsIn, expectShown, topOf } from '../element/support/table.js';
 import { can, emulateMedia, keyboard, mouse, pointOf } from '../support/input.js';
 import { seededRandom } from '../support/random-play.js';
 
@@ -66,27 +66,6 @@ describe('animation', () => {
     for (const animation of animations(game)) animation.play();
     await until(() => !animations(game).length);
     expect(layerOf(card)).to.equal(cardsIn(game, 'tableau-6').length);
-  });
-
-  it('skips the drawing of buried cards, which still say where they lie', async () => {
-    const game = await mount('variant="threes-company"');
-    await settle(game);
-    const stock = cardsIn(game, 'stock');
-    expect(stock.map((card) => card.checkVisibility()).indexOf(true)).to.equal(stock.length - 3);
-    expect(boxOf(stock[0]).toJSON()).to.eql(boxOf(stock.at(-1)!).toJSON());
-  });
-
-  it('draws the fan all the way to the bottom of the stock at a redeal', async () => {
-    const game = await mountAt({ rest: 'waste' });
-    game.load({ ...game.layout, variant: 'klondike' });
-    await settle(game);
-    const card = topOf(game, 'waste');
-    const before = pointOf(card);
-    game.move({ from: 'waste', to: 'stock', count: 52 });
-    await freeze(game);
-    expect({ ...card.dataset }).to.eql({ pile: 'stock', index: '0' });
-    expect(card.checkVisibility()).to.equal(true);
-    expect(pointOf(card).x).to.be.closeTo(before.x, 1);
   });
 
   it('glides a card back from a refused drop', async () => {
