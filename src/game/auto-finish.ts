@@ -1,9 +1,17 @@
 import type { Piece } from '../engine/cards.js';
 import { accepts, stockMove } from '../engine/moves.js';
-import { isWon, pilesOf, type Move, type Pile, type Position } from '../engine/position.js';
+import {
+  isWon,
+  pilesOf,
+  stockOf,
+  wasteOf,
+  type Move,
+  type Pile,
+  type Position,
+} from '../engine/position.js';
 
 /** A copy of a position whose cards are moved in place, far faster than `applyMove` can. */
-type Sketch = Position & { piles: LoosePile[]; redealsUsed: number };
+type Sketch = Position & { redealsUsed: number };
 type LoosePile = Pile & { pieces: Piece[] };
 
 /** Plays to the lowest foundation that can be built on. */
@@ -29,7 +37,7 @@ function lowestFirst(a: Pile, b: Pile): number {
 }
 
 function turnStock(sketch: Sketch): Move | undefined {
-  const [stock, waste]: LoosePile[] = sketch.piles;
+  const [stock, waste] = [stockOf(sketch), wasteOf(sketch)] as LoosePile[];
   const move = stockMove(sketch);
   if (!move) return undefined;
   const [from, to] = move.to === 'stock' ? [waste, stock] : [stock, waste];
@@ -46,7 +54,7 @@ export function finishingMoves(start: Position): Move[] | undefined {
   if (isWon(start) || pilesOf(start, 'tableau').some((column) => column.hidden)) return undefined;
   const piles = start.piles.map((pile) => ({ ...pile, pieces: [...pile.pieces] }));
   const sketch = { ...start, piles } as unknown as Sketch;
-  const [, waste] = piles;
+  const waste = wasteOf(sketch) as LoosePile;
   const foundations = pilesOf(sketch, 'foundation').sort(lowestFirst) as LoosePile[];
   const sources = [...pilesOf(sketch, 'tableau'), waste] as LoosePile[];
   const moves: Move[] = [];

@@ -1,7 +1,7 @@
 import { nothing, render } from 'lit';
 
 /** An attribute that is undefined, or left out, is removed. */
-export type Attributes = Record<string, string | number | undefined>;
+type Attributes = Record<string, string | number | undefined>;
 
 const lastPainted = new WeakMap<HTMLElement, Attributes>();
 
