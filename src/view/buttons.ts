@@ -7,11 +7,11 @@ import type { Phrase } from './text/words.js';
 export function button(
   screen: Screen,
   label: Phrase,
-  press: () => unknown,
+  press: (event: Event) => unknown,
   primary = false,
 ): TemplateResult {
   const parts = primary ? 'button primary' : 'button';
-  return html`<button type="button" class=${parts} part=${parts} @click=${() => press()}>
+  return html`<button type="button" class=${parts} part=${parts} @click=${press}>
     ${screen.words.say(label)}
   </button>`;
 }

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { MAX_SEED_LENGTH } from '../../engine/deal.js';
+import { button } from '../buttons.js';
 import type { Screen } from '../screen.js';
 
 /** The field that shares a row with the event's target. */
@@ -54,8 +55,6 @@ export function seedFields(screen: Screen, seed: string | null): TemplateResult 
           @keydown=${playOnEnter}
         />
       </label>
-      <button type="button" class="button" part="button" @click=${play}>
-        ${words.say('playSeed')}
-      </button>
+      ${button(screen, 'playSeed', play)}
     </div>`;
 }
