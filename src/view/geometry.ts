@@ -25,7 +25,7 @@ type Point = [x: number, y: number];
 
 /** A number that has one value on a tall table and another on a wide one. */
 function either(tall: number, wide: number): string {
-  return `(${tall} + ${wide - tall}*var(--wide))`;
+  return tall === wide ? `${tall}` : `(${tall} + ${wide - tall}*var(--wide))`;
 }
 
 /** How one game's piles are set out. */
@@ -76,21 +76,21 @@ export class Geometry {
     const fanned = Math.min(pieces.length, this.fanCount) || 1;
     const inFan = Math.max(0, index - pieces.length + fanned);
     const [[tallX, tallY], [wideX, wideY]] = this.#places(pile, inFan, fanned);
-    const slots = either(tallX - this.#across / 2, wideX - this.#wideAcross / 2);
+    const slots = either(tallX - (this.#across - 1) / 2, wideX - (this.#wideAcross - 1) / 2);
     const top = `${either(tallY, wideY)}*${ROW}`;
 
-    let drop = '0px';
+    let drop = '';
     if (kind === 'tableau' && index) {
       const down = Math.min(index, hidden);
       const up = index - down;
       const whole = hidden * FACE_DOWN_WEIGHT + pieces.length - hidden - 1;
       const share = (down * FACE_DOWN_WEIGHT + up) / whole;
       // A column spreads at its ease, unless its share of the room below is less.
-      drop = `min(${down}*17cqw + ${up}*${STRIP},${share}*(100cqh - 150cqw - 8px - ${top}))`;
+      drop = ` + min(${down}*17cqw + ${up}*${STRIP},${share}*(100cqh - 150cqw - 8px - ${top}))`;
     } else if (kind === 'waste' && this.stockApart) {
-      drop = `${either(0, inFan)}*min(${STRIP},(100cqh - 298cqw - 14px)/8)`;
+      drop = ` + ${either(0, inFan)}*min(${STRIP},(100cqh - 298cqw - 14px)/8)`;
     }
-    return `translate:calc((${slots} + .5)*${SLOT}) calc(5cqw + 4px + ${top} + ${drop})`;
+    return `translate:calc(${slots}*${SLOT}) calc(5cqw + 4px + ${top}${drop})`;
   }
 
   /** A pile's outline lies under its first card; the waste's under the card that plays. */

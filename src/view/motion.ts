@@ -66,13 +66,16 @@ export class Motion implements ReactiveController {
 
     // A move leaves the other piles as the very same objects.
     const changed = before.piles.filter((pile, index) => pile !== after.piles[index]);
-    this.#departures = changed.flatMap(({ id, pieces, hidden }) =>
-      pieces.flatMap((piece, index) => {
-        const node = cardNode(root, piece.id);
-        if (node.matches('.buried')) return [];
-        const { translate } = getComputedStyle(node);
-        return { node, translate, place: node.style.translate, pile: id, faceUp: index >= hidden };
-      }),
+    this.#departures = changed.flatMap(({ id }) =>
+      [...root.querySelectorAll<HTMLElement>(`.card[data-pile=${id}]:not(.buried)`)].map(
+        (node) => ({
+          node,
+          translate: getComputedStyle(node).translate,
+          place: node.style.translate,
+          pile: id,
+          faceUp: node.matches('.face-up'),
+        }),
+      ),
     );
   }
 

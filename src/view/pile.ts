@@ -23,13 +23,27 @@ function statesOf(look: PileLook, count: number): Record<string, boolean> {
   };
 }
 
+/** How many cards, from the bottom of a pile, lie too deep to be seen. */
+function buriedCount({ pile: { kind, pieces }, geometry, won }: PileLook): number {
+  const showing = SHOWING_DEPTH + (kind === 'waste' ? geometry.fanCount : 0);
+  return kind === 'tableau' || won ? 0 : pieces.length - showing;
+}
+
+/** A card that stays buried in one place looks the same, whatever happens above it. */
+export function staysBuried(look: PileLook, index: number, last?: PileLook): boolean {
+  return (
+    last?.geometry === look.geometry &&
+    last.pile.pieces[index] === look.pile.pieces[index] &&
+    index < Math.min(buriedCount(last), buriedCount(look))
+  );
+}
+
 export function paintCard(node: HTMLElement, look: PileLook, index: number): void {
   const { pile, words, geometry } = look;
   const { id, card } = pile.pieces[index];
   const count = pile.pieces.length - index;
   const faceUp = index >= pile.hidden;
-  const fanned = pile.kind === 'waste' ? geometry.fanCount : 0;
-  const buried = pile.kind !== 'tableau' && count > fanned + SHOWING_DEPTH && !look.won;
+  const buried = index < buriedCount(look);
   const states = statesOf(look, count);
   const part = `card ${faceUp ? faceParts(card) : 'face-down'} ${namesOf(states)}`.trim();
   const role =

@@ -5,7 +5,7 @@ import { createGauge } from './gauge.js';
 import { Geometry } from './geometry.js';
 import { namesOf } from './paint.js';
 import { isSameLook, looksOf, type PileLook } from './pile-look.js';
-import { paintCard, paintOutline, paintStockCount } from './pile.js';
+import { paintCard, paintOutline, paintStockCount, staysBuried } from './pile.js';
 import type { Screen } from './screen.js';
 
 /** The piles and their cards. A change to two piles costs the drawing of those two alone. */
@@ -51,11 +51,14 @@ export class Table {
     nodes.length = firstCard + position.variant.decks * DECK.length;
 
     looks.forEach((look, pileIndex) => {
-      if (isSameLook(look, this.#looks[pileIndex])) return;
+      const last = this.#looks[pileIndex];
+      if (isSameLook(look, last)) return;
       const { kind, pieces } = look.pile;
       paintOutline(nodeAt(pileIndex), look, position);
       if (kind === 'stock') paintStockCount(nodeAt(looks.length), look);
-      pieces.forEach(({ id }, index) => paintCard(nodeAt(firstCard + id), look, index));
+      pieces.forEach(({ id }, index) => {
+        if (!staysBuried(look, index, last)) paintCard(nodeAt(firstCard + id), look, index);
+      });
     });
     this.#looks = looks;
     if (gauge.childElementCount !== nodes.length) gauge.replaceChildren(...nodes);
