@@ -5,15 +5,7 @@ import puppeteer, { type Page } from 'puppeteer-core';
 import { chromiumOptions } from '../../scripts/browsers/chromium.js';
 
 export const SCRIPT = 'solitaire-game.min.js';
-export const BARE_SCRIPT = 'bare.js';
 export const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
-
-const BARE_ELEMENT = `customElements.define('solitaire-game', class extends HTMLElement {
-  connectedCallback() {
-    this.style.display = 'block';
-    this.attachShadow({ mode: 'open' }).innerHTML = '<p style="font: 15px system-ui">0 moves</p>';
-  }
-});`;
 
 const PAGE = `<!doctype html>
   <html lang="en">
@@ -43,6 +35,8 @@ declare global {
 
 export interface Stage {
   version: string;
+  /** The scripts that are served, by file name. */
+  scripts: Map<string, string>;
   /** Every address asked for since the last visit began. */
   requests: string[];
   /** Runs a measurement in a fresh phone-sized page, with nothing cached or stored. */
@@ -54,12 +48,9 @@ export interface Stage {
 }
 
 export async function openStage(): Promise<Stage> {
-  const scripts = new Map([
-    [`/${SCRIPT}`, readFileSync(`dist/${SCRIPT}`, 'utf8')],
-    [`/${BARE_SCRIPT}`, BARE_ELEMENT],
-  ]);
+  const scripts = new Map([[SCRIPT, readFileSync(`dist/${SCRIPT}`, 'utf8')]]);
   const server = createServer(({ url }, response) => {
-    const script = scripts.get(url!);
+    const script = scripts.get(url!.slice(1));
     response.setHeader('Content-Type', `text/${script ? 'javascript' : 'html'}; charset=utf-8`);
     response.end(script ?? PAGE);
   }).listen(0, '127.0.0.1');
@@ -68,6 +59,7 @@ export async function openStage(): Promise<Stage> {
 
   return {
     version: await browser.version(),
+    scripts,
     requests,
     async visit(measure, { slowdown = SLOWDOWN, loaded = true } = {}) {
       const context = await browser.createBrowserContext();
