@@ -56,8 +56,9 @@ export async function inputToPaint(stage: Stage): Promise<{ latency: string; req
     const times = await delays.jsonValue();
     if (times.length !== moves.length) throw new Error('Not every move was made.');
     const [median, p95] = [0.5, 0.95].map((share) => percentile(times, share).toFixed(0));
+    const winning = times.at(-1)!.toFixed(0);
     return {
-      latency: `median ${median} ms, p95 ${p95} ms, over ${times.length} moves`,
+      latency: `median ${median} ms, p95 ${p95} ms, over ${times.length} moves; the winning one ${winning} ms`,
       requests: stage.requests.filter((address) => !address.endsWith(SCRIPT)).length,
     };
   });
