@@ -32,7 +32,7 @@ const moveTo = (x, y) => ({ type: 'pointerMove', x, y, duration: 0 });
 const press = (button) => ({ type: 'pointerDown', button: codeOf(button) });
 const release = (button) => ({ type: 'pointerUp', button: codeOf(button) });
 
-/** The part of Puppeteer's page that the tests use, over a W3C WebDriver session. */
+/** The part of Puppeteer's page that the tests use, and `hasFocus`, over a W3C WebDriver session. */
 export function webDriverPage(request) {
   const act = (type, ...actions) =>
     request('POST', '/actions', { actions: [{ type, id: type, actions }] });
@@ -46,6 +46,8 @@ export function webDriverPage(request) {
   return {
     goto: (url) => request('POST', '/url', { url }),
     url: () => request('GET', '/url'),
+    hasFocus: () =>
+      request('POST', '/execute/sync', { script: 'return document.hasFocus()', args: [] }),
     close: () => request('DELETE', ''),
     mouse: {
       move: (x, y) => act('pointer', moveTo(x, y)),

@@ -33,6 +33,8 @@ export class WebKitLauncher {
   }
 
   async startSession(sessionId, url) {
+    // The soak leaves the window without focus, and no window manager is there to give it back.
+    if (this.#page && !(await this.#page.hasFocus())) await this.stop();
     this.#page ??= await this.#startBrowser();
     this.#activeSession = sessionId;
     await this.#page.setViewport({ width: 800, height: 600 });
@@ -65,6 +67,7 @@ export class WebKitLauncher {
     try {
       await this.#page?.close();
     } finally {
+      this.#page = undefined;
       this.#endChildren();
     }
   }

@@ -13,7 +13,7 @@ import {
 } from '../element/support/parts.js';
 import { ALL_IN_ORDER, MID_GAME, play } from '../element/support/positions.js';
 import { boxOf, cardsThatAre, expectShown } from '../element/support/table.js';
-import { focusIsOff, keyboard, mouse } from '../support/input.js';
+import { keyboard, mouse } from '../support/input.js';
 
 let game: Game;
 let heard: ReturnType<typeof watch>;
@@ -88,10 +88,9 @@ describe('moving about by keyboard', () => {
     ).to.eql(['New game', 'Restart', 'Menu', 'New game', 'Menu', 'See waste', 'Menu']);
   });
 
-  it('shows where focus is, but not to someone who is pointing', async function () {
+  it('shows where focus is, but not to someone who is pointing', async () => {
     const outline = () => getComputedStyle(game.shadowRoot!.activeElement!).outlineStyle;
     await keys('2');
-    if (focusIsOff()) this.skip();
     expect(outline()).to.equal('solid');
     await mouse.click(part(game, 'tableau-4'));
     await settle(game);

@@ -20,6 +20,3 @@ export const can = {
   accessibilityTree: hasDevTools,
   collectGarbage: hasDevTools,
 };
-
-/** WebKit's window can lose the virtual screen's focus in a long run, and then `:focus` is off. */
-export const focusIsOff = () => browser === 'webkit' && !document.querySelector(':focus');

@@ -1,6 +1,6 @@
 // Everything a test needs to act as a person does. The events are the browser's own.
 
-export { browser, can, focusIsOff } from './browser.js';
+export { browser, can } from './browser.js';
 export { accessibilityTree, collectGarbage, devTools, type AccessibleNode } from './devtools.js';
 export { emulateMedia, setViewport } from './display.js';
 export { keyboard, mouse } from './mouse-and-keys.js';

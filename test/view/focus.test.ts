@@ -11,7 +11,7 @@ import {
   play,
 } from '../element/support/positions.js';
 import type { Sketch } from '../support/arrange.js';
-import { focusIsOff, keyboard, mouse } from '../support/input.js';
+import { keyboard, mouse } from '../support/input.js';
 
 let game: Game;
 
@@ -133,13 +133,12 @@ describe('focus is not lost', () => {
     expect(focused(game)).to.match(/^Stock, 24 cards/);
   });
 
-  it('by the host’s own button in the win panel', async function () {
+  it('by the host’s own button in the win panel', async () => {
     await begin(LAST_CARD, '', '<button slot="win">Again</button>');
     const again = game.querySelector('button')!;
     again.addEventListener('click', () => game.newGame());
     await keys('1', 'q', 'Tab');
     expect(document.activeElement === again).to.equal(true);
-    if (focusIsOff()) this.skip();
     await keys('Enter');
     expect(focused(game)).to.match(/^Stock, 24 cards/);
   });
