@@ -3,7 +3,9 @@ import { css } from 'lit';
 /** The element's box, and the rows inside it. */
 export const frameStyles = css`
   :host {
-    display: block;
+    /* Not block: on a page with no doctype, the frame would take 100% of the window. */
+    display: flex;
+    flex-direction: column;
     width: 100%;
     min-width: 0;
     isolation: isolate;
@@ -21,6 +23,7 @@ export const frameStyles = css`
 
   .frame {
     position: relative;
+    width: 100%;
     height: 100%;
     min-height: inherit;
     max-height: inherit;
