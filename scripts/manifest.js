@@ -1,17 +1,20 @@
 // npm run manifest -- [--check]
+import { execSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
-import { analyzeElement, manifestOf } from './manifest/analyze.js';
 import { fillTables } from './manifest/tables.js';
 
+const SCRATCH = 'node_modules/.cache/manifest';
 const API_PAGE = 'docs/api.md';
 const { check } = parseArgs({ options: { check: { type: 'boolean' } } }).values;
 
-const element = analyzeElement();
+execSync(`npx cem analyze --quiet --outdir ${SCRATCH}`, { stdio: 'inherit' });
+const manifest = readFileSync(`${SCRATCH}/custom-elements.json`, 'utf8');
+const [element] = JSON.parse(manifest).modules[0].declarations;
 const page = fillTables(readFileSync(API_PAGE, 'utf8'), element);
 const files = {
-  'custom-elements.json': `${JSON.stringify(manifestOf(element), null, 2)}\n`,
+  'custom-elements.json': manifest,
   [API_PAGE]: await format(page, { ...(await resolveConfig(API_PAGE)), filepath: API_PAGE }),
 };
 

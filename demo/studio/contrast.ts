@@ -1,3 +1,4 @@
+import { wcagContrast } from 'culori';
 import type { Palette } from './palette.js';
 
 /** The least that WCAG 2.2 AA allows for text, and for shapes that carry meaning. */
@@ -14,23 +15,9 @@ const PAIRS: [front: keyof Palette, behind: keyof Palette, least: number, proble
   ['accent', 'table', FOR_SHAPES, 'The accent is hard to see on the table'],
 ];
 
-function luminance(hex: string): number {
-  const [red, green, blue] = [1, 3, 5].map((start) => {
-    const level = parseInt(hex.slice(start, start + 2), 16) / 255;
-    return level <= 0.04045 ? level / 12.92 : ((level + 0.055) / 1.055) ** 2.4;
-  });
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
-}
-
-/** The WCAG contrast ratio of two `#rrggbb` colours, from 1 to 21. */
-function contrast(one: string, other: string): number {
-  const levels = [luminance(one) + 0.05, luminance(other) + 0.05];
-  return Math.max(...levels) / Math.min(...levels);
-}
-
 /** Black or white, whichever reads better. The better one always reaches 4.5. */
 export function readableOn(color: string): string {
-  return contrast(color, '#000000') > contrast(color, '#ffffff') ? '#000000' : '#ffffff';
+  return wcagContrast(color, '#000000') > wcagContrast(color, '#ffffff') ? '#000000' : '#ffffff';
 }
 
 export function contrastWarnings(palette: Palette): string[] {
@@ -40,7 +27,7 @@ export function contrastWarnings(palette: Palette): string[] {
   } as Partial<Record<keyof Palette, boolean>>;
 
   return PAIRS.flatMap(([front, behind, least, problem]) => {
-    const ratio = contrast(palette[front], palette[behind]);
+    const ratio = wcagContrast(palette[front], palette[behind]);
     if (ratio >= least || repeats[front]) return [];
     // Rounded down, or 4.49 would read as enough.
     return `${problem}: contrast is ${Math.floor(ratio * 10) / 10} to 1, and needs ${least}.`;

@@ -9,6 +9,3 @@ export const LANGUAGES = readdirSync('src/locales').flatMap(
 
 /** The files in dist that a page loads with a script tag. */
 export const SCRIPT_TAG_FILES = [SCRIPT_FILE, ...LANGUAGES.map((tag) => `locales/${tag}.js`)];
-
-/** Written by scripts/tune-size.ts. */
-export const STATEMENT_ORDER_FILE = 'scripts/vite/statement-order.txt';

@@ -1,18 +1,33 @@
-import type { BuildEnvironmentOptions, UserConfig } from 'vite';
+import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
+import type { BuildEnvironmentOptions, Plugin, UserConfig } from 'vite';
 import { LANGUAGES, SCRIPT_FILE } from './files.ts';
-import { minifyTemplates, skipCssChecks, squeezeScript } from './minify.ts';
-import { trimLit } from './trim-lit.ts';
 
 type Builds = Record<string, BuildEnvironmentOptions>;
+
+/** Has V8 compile the file beside the page's main thread, not on it at each function's first call. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
+
+/** The globals through which a host's own Lit would patch the copy in the script. */
+const LIT_HOOKS = /(Hydrate|Polyfill)Support$/;
 
 /** One minified file that imports nothing. */
 function selfContained(entry: string, file: string): BuildEnvironmentOptions {
   return {
     lib: { entry, formats: ['es'], fileName: () => file },
     rolldownOptions: {
-      // Vite's own `minify` leaves the white space in an ES library.
-      output: { minify: true, comments: { legal: true, annotation: false, jsdoc: false } },
-      plugins: [trimLit(), skipCssChecks(), squeezeScript(entry)],
+      output: {
+        codeSplitting: false,
+        // Vite's own `minify` leaves the white space in an ES library.
+        // `debug` gives the hooks long names, such as `_$name$_`, that no page defines.
+        minify: {
+          compress: true,
+          mangle: true,
+          codegen: true,
+          mangleProps: { include: LIT_HOOKS, debug: true },
+        },
+        comments: { legal: true, annotation: false, jsdoc: false },
+        postBanner: COMPILE_HINT,
+      },
     },
   };
 }
@@ -49,11 +64,23 @@ export const packageBuild: BuildEnvironmentOptions = {
 // Left to Vite, a build made by the dev server would get Lit's development code.
 const resolve = { conditions: ['module', 'browser', 'production'] };
 
+/** Minifies `html`, `svg` and `css` templates. */
+function minifyTemplates(): Plugin {
+  const plugin = minifyLiterals({
+    include: 'src/**/*.ts',
+    // Otherwise a file with one template that cannot be parsed is left as it is.
+    failOnError: true,
+    // Without its slash, an SVG <path/> swallows the elements after it.
+    options: { minifyOptions: { keepClosingSlash: true } },
+  });
+  return { ...(plugin as Plugin), enforce: 'pre' };
+}
+
 /** A configuration that writes each of the builds into dist. */
 export function libraryConfig(builds: Builds): UserConfig {
   return {
     plugins: [minifyTemplates()],
-    build: { target: 'es2022', emptyOutDir: false, reportCompressedSize: false },
+    build: { target: 'es2022', sourcemap: true, emptyOutDir: false, reportCompressedSize: false },
     environments: Object.fromEntries(
       Object.entries(builds).map(([name, build]) => [name, { consumer: 'client', resolve, build }]),
     ),

@@ -4,7 +4,7 @@ import { distOrigin } from '../support/host-pages.js';
 import { watch } from './support/events.js';
 import { Frame, SCRIPT, SCRIPT_PATH } from './support/frame.js';
 import { drag } from './support/gestures.js';
-import { arrange, frames, settle, tag } from './support/page.js';
+import { add, arrange, built, frames, ready, settle, tag } from './support/page.js';
 import { press } from './support/parts.js';
 import { ALL_IN_ORDER, MID_GAME } from './support/positions.js';
 import { boxOf, expectShown } from './support/table.js';
@@ -62,6 +62,40 @@ describe('loading the script', () => {
       </script>${tag()}${SCRIPT}`);
     await expectShown(frame.game);
     expect(frame.view.patched).to.eql([]);
+  });
+
+  it('gives a whole LitElement, which a host can subclass', async () => {
+    const calls: string[] = [];
+    class HostGame extends built.SolitaireGame {
+      constructor() {
+        super();
+        this.addController({
+          hostConnected: () => calls.push('hostConnected'),
+          hostUpdated: () => calls.push('hostUpdated'),
+        });
+      }
+      performUpdate() {
+        calls.push('performUpdate');
+        super.performUpdate();
+      }
+      willUpdate(changed) {
+        calls.push('willUpdate');
+        super.willUpdate(changed);
+      }
+      firstUpdated(changed) {
+        calls.push('firstUpdated');
+        super.firstUpdated(changed);
+      }
+    }
+    customElements.define('host-game', HostGame);
+    await expectShown(await ready(add().appendChild(new HostGame())));
+    expect([...new Set(calls)]).to.eql([
+      'hostConnected',
+      'performUpdate',
+      'willUpdate',
+      'hostUpdated',
+      'firstUpdated',
+    ]);
   });
 
   it('late honours the properties that were set before it', async () => {

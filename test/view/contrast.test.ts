@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { wcagContrast } from 'culori';
 import { mountIn, settle, tag, type Game } from '../element/support/page.js';
 import { part, textOf } from '../element/support/parts.js';
 import { everyState } from '../element/support/states.js';
@@ -23,19 +24,6 @@ function paint(under: string, over: string, opacity = 1) {
     painted.set(key, `rgb(${canvas.getImageData(0, 0, 1, 1).data.slice(0, 3)})`);
   }
   return painted.get(key)!;
-}
-
-function luminance(colour: string) {
-  const [red, green, blue] = colour.match(/\d+/g)!.map((byte) => {
-    const share = Number(byte) / 255;
-    return share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4;
-  });
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
-}
-
-function ratio(first: string, second: string) {
-  const [dark, light] = [first, second].map(luminance).sort((a, b) => a - b);
-  return (light + 0.05) / (dark + 0.05);
 }
 
 /** Every colour that may lie behind a node's text: one for each stop of each gradient. */
@@ -65,7 +53,7 @@ function ratios(game: Game) {
     .map((node) => {
       const { color } = getComputedStyle(node);
       const each = backdrops(node).map((under) =>
-        ratio(under, paint(under, color, opacityOf(node))),
+        wcagContrast(under, paint(under, color, opacityOf(node))),
       );
       return {
         what: `${node.closest('[part]')!.part} "${textOf(node)}"`,
