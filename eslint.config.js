@@ -39,7 +39,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['*.{js,ts}', 'scripts/**', 'bench/**', 'test/package/**', '**/*.mjs'],
+    files: ['*.{js,ts}', 'scripts/**', 'bench/**', 'test/package/**', 'test/tabs/**', '**/*.mjs'],
     languageOptions: { globals: globals.node },
   },
   {

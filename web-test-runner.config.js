@@ -1,26 +1,22 @@
+import { availableParallelism } from 'node:os';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
-import { defaultReporter } from '@web/test-runner';
 import { freePort } from './scripts/test-runner/free-port.js';
 import { hostPagesPlugin } from './scripts/test-runner/host-pages-plugin.js';
 import { inputPlugin } from './scripts/test-runner/input-plugin.js';
 import { launcherFor } from './scripts/test-runner/launcher.js';
-import { totalsReporter } from './scripts/test-runner/totals-reporter.js';
 
 const browser = process.env.TEST_BROWSER || 'chromium';
+const copies = Number(process.env.TEST_BROWSER_COPIES) || Math.min(availableParallelism(), 4);
 
 export default {
-  files: 'test/**/*.test.ts',
   port: await freePort(),
   nodeResolve: { exportConditions: ['browser', 'production'] },
-  browsers: [await launcherFor(browser)],
-  // Real input goes to the page in front, so only one may be open.
-  concurrency: 1,
+  browsers: [await launcherFor(browser, copies)],
   plugins: [
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     inputPlugin(),
     hostPagesPlugin(),
   ],
-  reporters: [defaultReporter(), totalsReporter()],
   // Files share an origin, so each starts by clearing what the last one stored.
   testRunnerHtml: (testFramework) => `<!doctype html>
     <html lang="en" data-browser="${browser}">

@@ -8,9 +8,10 @@ export function inputPlugin() {
       for (const [device, action, ...args] of steps) await page[device][action](...args);
       return true;
     },
-    async devtools(page, { method, params }) {
+    async devtools(page, { method, calls }) {
       if (!devToolsSessions.has(page)) devToolsSessions.set(page, page.createCDPSession());
-      return (await devToolsSessions.get(page)).send(method, params);
+      const session = await devToolsSessions.get(page);
+      return Promise.all(calls.map((params) => session.send(method, params)));
     },
   };
 

@@ -2,14 +2,17 @@ import { chromeLauncher } from '@web/test-runner';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from '../browsers/chromium.js';
 import { provideBrowser } from '../browsers/provide.js';
+import { BrowserPool } from './browser-pool.js';
 import { WebKitLauncher } from './webkit-launcher.js';
 
-/** The test runner's launcher for `chromium`, `firefox` or `webkit`. */
-export async function launcherFor(browser) {
-  if (browser === 'chromium') {
-    return chromeLauncher({ puppeteer, launchOptions: await chromiumOptions() });
-  }
+/** The test runner's launcher for a number of copies of `chromium`, `firefox` or `webkit`. */
+export async function launcherFor(browser, copies) {
   const executablePath = await provideBrowser(browser);
-  if (browser === 'webkit') return new WebKitLauncher(executablePath);
-  return chromeLauncher({ puppeteer, launchOptions: { browser, executablePath } });
+  const launchOptions =
+    browser === 'chromium' ? await chromiumOptions() : { browser, executablePath };
+  const launcher = () =>
+    browser === 'webkit'
+      ? new WebKitLauncher(executablePath)
+      : chromeLauncher({ puppeteer, launchOptions });
+  return new BrowserPool(Array.from({ length: copies }, launcher));
 }

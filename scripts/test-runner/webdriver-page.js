@@ -1,5 +1,3 @@
-const RESIZE_ATTEMPTS = 20;
-
 /** The WebDriver codes of the keys that are not characters. */
 const KEYS = {
   Backspace: '\uE003',
@@ -28,20 +26,29 @@ function codeOf(button) {
   return 0;
 }
 
+/** Runs in the page. */
+function whenSized(width, height, done) {
+  const check = () => innerWidth === width && innerHeight === height && done();
+  addEventListener('resize', check);
+  check();
+}
+
 const moveTo = (x, y) => ({ type: 'pointerMove', x, y, duration: 0 });
 const press = (button) => ({ type: 'pointerDown', button: codeOf(button) });
 const release = (button) => ({ type: 'pointerUp', button: codeOf(button) });
 
 /** The part of Puppeteer's page that the tests use, and `hasFocus`, over a W3C WebDriver session. */
-export function webDriverPage(request) {
+export async function webDriverPage(request) {
   const act = (type, ...actions) =>
     request('POST', '/actions', { actions: [{ type, id: type, actions }] });
-  const sizesAfterPaint = () =>
-    request('POST', '/execute/async', {
-      script: `const done = arguments[0];
-        requestAnimationFrame(() => setTimeout(() => done([innerWidth, innerHeight]), 50));`,
-      args: [],
-    });
+  const inPage = (script, ...args) =>
+    request('POST', '/execute/async', { script: `(${script})(...arguments)`, args });
+
+  // WebDriver sizes the window, so allow for whatever surrounds the page.
+  const inner = await inPage((done) =>
+    requestAnimationFrame(() => done({ width: innerWidth, height: innerHeight })),
+  );
+  const outer = await request('GET', '/window/rect');
 
   return {
     goto: (url) => request('POST', '/url', { url }),
@@ -64,18 +71,12 @@ export function webDriverPage(request) {
       up: (key) => act('key', { type: 'keyUp', value: KEYS[key] ?? key }),
     },
 
-    /** WebDriver sizes the window, so allow for whatever surrounds the page. */
     async setViewport({ width, height }) {
-      for (let attempt = 0; attempt < RESIZE_ATTEMPTS; attempt++) {
-        const [innerWidth, innerHeight] = await sizesAfterPaint();
-        if (innerWidth === width && innerHeight === height) return;
-        const outer = await request('GET', '/window/rect');
-        await request('POST', '/window/rect', {
-          width: outer.width + width - innerWidth,
-          height: outer.height + height - innerHeight,
-        });
-      }
-      throw new Error(`The window cannot be given a viewport of ${width} by ${height}.`);
+      await request('POST', '/window/rect', {
+        width: width + outer.width - inner.width,
+        height: height + outer.height - inner.height,
+      });
+      await inPage(whenSized, width, height);
     },
   };
 }

@@ -1,11 +1,9 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
+import waitPort from 'wait-port';
+import { startVirtualScreen } from '../browsers/virtual-screen.js';
 import { freePort } from './free-port.js';
 import { webDriverPage } from './webdriver-page.js';
 
-const START_ATTEMPTS = 300;
-const START_PAUSE_MS = 100;
 /**
  * With no window manager, focus goes to the window under the screen's own pointer, which rests in
  * the middle. This puts the window's corner there; without focus, `:focus` matches nothing.
@@ -18,18 +16,17 @@ const UNDER_POINTER = { x: 950, y: 715 };
  */
 export class WebKitLauncher {
   name = 'WebKit';
-  /** Tells the runner's commands that `getPage` gives a page shaped like Puppeteer's. */
-  type = 'puppeteer';
 
   #driverPath;
-  #children = [];
+  #screen;
+  #driver;
   #address;
   #page;
   #activeSession;
 
   constructor(driverPath) {
     this.#driverPath = driverPath;
-    process.once('exit', () => this.#endChildren());
+    process.once('exit', () => this.#driver?.kill());
   }
 
   async startSession(sessionId, url) {
@@ -68,29 +65,26 @@ export class WebKitLauncher {
       await this.#page?.close();
     } finally {
       this.#page = undefined;
-      this.#endChildren();
+      this.#driver?.kill();
+      this.#screen?.stop();
     }
   }
 
   async #startBrowser() {
-    // With -displayfd, Xvfb picks a free display and reports it once it is ready.
-    const screen = this.#spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1920x1440x24'], {
-      stdio: ['ignore', 'pipe', 'ignore'],
-    });
-    const [display] = await once(screen.stdout, 'data');
+    this.#screen = await startVirtualScreen();
     const port = await freePort();
     this.#address = `http://127.0.0.1:${port}`;
-    this.#spawn(this.#driverPath, [`--port=${port}`], {
+    this.#driver = spawn(this.#driverPath, [`--port=${port}`], {
       stdio: 'ignore',
       env: {
         ...process.env,
-        DISPLAY: `:${String(display).trim()}`,
+        DISPLAY: this.#screen.display,
         GDK_BACKEND: 'x11',
         // With no GPU the compositor runs on Mesa's software driver, which can crash the page.
         WEBKIT_DISABLE_COMPOSITING_MODE: '1',
       },
     });
-    await this.#waitForDriver();
+    await waitPort({ host: '127.0.0.1', port, interval: 50, output: 'silent' });
     const { sessionId } = await this.#request('POST', '/session', { capabilities: {} });
     await this.#request('POST', `/session/${sessionId}/window/rect`, UNDER_POINTER);
     return webDriverPage((method, path, body) =>
@@ -98,32 +92,10 @@ export class WebKitLauncher {
     );
   }
 
-  async #waitForDriver() {
-    for (let attempt = 1; ; attempt++) {
-      try {
-        return await this.#request('GET', '/status');
-      } catch (cause) {
-        if (attempt === START_ATTEMPTS)
-          throw new Error('WebKitWebDriver did not start.', { cause });
-        await sleep(START_PAUSE_MS);
-      }
-    }
-  }
-
   async #request(method, path, body) {
     const response = await fetch(this.#address + path, { method, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`WebDriver ${path}: ${value.error}. ${value.message}`);
     return value;
-  }
-
-  #spawn(command, args, options) {
-    const child = spawn(command, args, options);
-    this.#children.push(child);
-    return child;
-  }
-
-  #endChildren() {
-    for (const child of this.#children.splice(0).reverse()) child.kill();
   }
 }

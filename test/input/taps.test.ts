@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { legalMoves } from '../../src/engine/index.js';
 import { watch } from '../element/support/events.js';
-import { briskly, clickCard, gripOf, letGo, tap } from '../element/support/gestures.js';
+import { clickCard, gripOf, letGo, tap } from '../element/support/gestures.js';
 import { arrange, mountAt, settle, until, type Game } from '../element/support/page.js';
 import { button, has, message, part, press, textOf } from '../element/support/parts.js';
 import { MID_GAME } from '../element/support/positions.js';
@@ -74,7 +74,8 @@ describe('repeated clicks', () => {
   for (const count of [2, 3]) {
     it(`play one card, not those it uncovers, when there are ${count}`, async () => {
       await arrange(game, { waste: 'AC AD AH', columns: ['9C'] });
-      await briskly(game, () => mouse.click(gripOf(game, 'waste'), { count }));
+      await mouse.click(gripOf(game, 'waste'), { count });
+      await settle(game);
       expect([game.layout.waste, has(game, 'selected')]).to.eql([['AC', 'AD'], false]);
       await expectShown(game);
     });

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { watch } from '../element/support/events.js';
-import { briskly, gripOf, pathOf, shifted } from '../element/support/gestures.js';
+import { gripOf, pathOf, shifted } from '../element/support/gestures.js';
 import {
   add,
   arrange,
@@ -48,7 +48,8 @@ import { can, devTools, setViewport, touch } from '../support/input.js';
   });
 
   it('a tap plays once, though the browser follows it with a click', async () => {
-    await briskly(game, () => touch.tap(gripOf(game, 'tableau-2')));
+    await touch.tap(gripOf(game, 'tableau-2'));
+    await settle(game);
     await touch.tap(part(game, 'stock'));
     await frames();
     expect(game.save().moves.map(({ to }) => to)).to.eql(['foundation-0', 'waste']);

@@ -1,4 +1,5 @@
 import type { Layout, Move, PileId } from '../../src/engine/index.js';
+import { fixtureText } from './fixtures.js';
 
 export interface LabelledDeal {
   layout: Layout;
@@ -31,7 +32,5 @@ export function parseDeals(text: string): LabelledDeal[] {
 
 /** The deals of one file in test/fixtures/deals, named without its extension. */
 export async function loadDeals(name: string): Promise<LabelledDeal[]> {
-  const response = await fetch(`/test/fixtures/deals/${name}.jsonl`);
-  if (!response.ok) throw new Error(`There are no labelled deals named "${name}".`);
-  return parseDeals(await response.text());
+  return parseDeals(await fixtureText(`deals/${name}.jsonl`));
 }

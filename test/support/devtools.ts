@@ -1,9 +1,21 @@
 import { executeServerCommand } from '@web/test-runner-commands';
 import type { Protocol } from 'puppeteer-core';
 
+/** Sends a Chrome DevTools Protocol command several times, with no wait between. Chromium only. */
+export function devToolsAtOnce<Result = unknown>(
+  method: string,
+  calls: object[],
+): Promise<Result[]> {
+  return executeServerCommand('devtools', { method, calls });
+}
+
 /** Sends a Chrome DevTools Protocol command to the test page. Chromium only. */
-export function devTools<Result = unknown>(method: string, params: object = {}): Promise<Result> {
-  return executeServerCommand('devtools', { method, params });
+export async function devTools<Result = unknown>(
+  method: string,
+  params: object = {},
+): Promise<Result> {
+  const [result] = await devToolsAtOnce<Result>(method, [params]);
+  return result;
 }
 
 /** A full collection, where `can.collectGarbage`. */

@@ -1,4 +1,4 @@
-import { devTools } from './devtools.js';
+import { devTools, devToolsAtOnce } from './devtools.js';
 import { pathBetween, pointOf, type Point, type Target } from './points.js';
 
 const fingers = new Map<number, Point>();
@@ -34,9 +34,13 @@ export const touch = {
     await dispatch('touchCancel', []);
   },
 
+  /** In one request, so that a busy machine cannot draw it out into a long press. */
   async tap(target: Target) {
-    await touch.start(target);
-    await touch.end();
+    const touchPoints = [{ id: 0, ...pointOf(target) }];
+    await devToolsAtOnce('Input.dispatchTouchEvent', [
+      { type: 'touchStart', touchPoints },
+      { type: 'touchEnd', touchPoints },
+    ]);
   },
 
   async drag(from: Target, to: Target, { steps = 5 } = {}) {

@@ -4,10 +4,6 @@ import { mouse, pointOf, type Point } from '../../support/input.js';
 import { settle, type Game } from './page.js';
 import { boxOf, cardsIn, topOf } from './table.js';
 
-/** Well within both the time of a double click and the time that makes a press a hold. */
-const BRISK_MS = 250;
-const MOST_ATTEMPTS = 30;
-
 export const shifted = ({ x, y }: Point, dx: number, dy: number) => ({ x: x + dx, y: y + dy });
 
 /** A point on the part that shows of the card `count` from the end of a pile. */
@@ -54,30 +50,5 @@ export async function clickCard(game: Game, pile: PileId, count = 1) {
   await settle(game);
 }
 
-/**
- * Makes a gesture whose meaning depends on its pace, such as a tap or a double click. When a busy
- * machine has drawn it out, the game is put back and the gesture is made again.
- */
-export async function briskly(game: Game, gesture: () => Promise<unknown>) {
-  const record = game.save();
-  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-    const times: number[] = [];
-    const stop = new AbortController();
-    for (const type of ['pointerdown', 'pointerup']) {
-      const options = { capture: true, signal: stop.signal };
-      game.ownerDocument.addEventListener(type, ({ timeStamp }) => times.push(timeStamp), options);
-    }
-    await gesture();
-    stop.abort();
-    await settle(game);
-    if (times.every((time, index) => !index || time - times[index - 1] < BRISK_MS)) return;
-    await new Promise((resolve) => setTimeout(resolve, 2 * BRISK_MS));
-    game.load(record);
-    await settle(game);
-  }
-  throw new Error('The driver never made the gesture quickly enough.');
-}
-
-export function tap(game: Game, pile: PileId, count = 1) {
-  return briskly(game, () => clickCard(game, pile, count));
-}
+/** A click is sent in one request, so a busy machine cannot draw it out into a long press. */
+export const tap = clickCard;
