@@ -4,13 +4,13 @@
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { applyMove, deal, fromLayout, type Position } from '../src/engine/index.js';
-import { decide } from '../src/solver/decide.js';
-import type { Solution } from '../src/solver/index.js';
+import { applyMove, deal, fromLayout, type Position } from '../src/engine.js';
+import { decide } from '../src/solvers/decide.js';
+import type { Solution } from '../src/solver.js';
 import { parseDeals } from '../test/support/deals.js';
 import { playAtRandom, seededRandom } from '../test/support/random-play.js';
-import { bruteForce } from '../test/solver/brute-force.js';
-import { randomEndgame } from '../test/solver/endgames.js';
+import { bruteForce } from '../test/solvers/brute-force.js';
+import { randomEndgame } from '../test/solvers/endgames.js';
 
 const TIME_LIMIT_MS = 1000;
 /** Reading the CPU clock costs about as much as a step. */

@@ -6,14 +6,15 @@
 
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { BUILT_IN } from '../src/engine/built-in.js';
-import { deal } from '../src/engine/index.js';
-import { decide } from '../src/solver/decide.js';
-import { listedSeed, type SeedList } from '../src/solver/seed-lists.js';
-import { SOLVED_SEEDS } from '../src/solver/solved-seeds.js';
-import { limitSteps } from '../src/solver/steps.js';
+import { BUILT_IN } from '../src/games/built-in.js';
+import { deal } from '../src/engine.js';
+import { decide } from '../src/solvers/decide.js';
+import { requireRuleset } from '../src/games/catalog.js';
+import { listedSeed } from '../src/games/seed-lists.js';
+import { SOLVED_SEEDS, type SeedList } from '../src/games/solved-seeds.js';
+import { limitSteps } from '../src/solvers/steps.js';
 
-const LISTS_FILE = new URL('../src/solver/solved-seeds.ts', import.meta.url);
+const LISTS_FILE = new URL('../src/games/solved-seeds.ts', import.meta.url);
 /** Letters that are common in minified code come first, as they compress best. */
 const LETTERS = 'etnsriaolcdhupmfgbvywkxjzqETNSRIAOLCDHUPMFGBVYWKXJZQ';
 const YEAR = 366;
@@ -77,7 +78,7 @@ ${entries.join('')}};
 }
 
 function makeMissingLists(): void {
-  for (const variantId of Object.keys(BUILT_IN)) {
+  for (const variantId of BUILT_IN.map(({ id }) => id)) {
     if (variantId in SOLVED_SEEDS) continue;
     SOLVED_SEEDS[variantId] = makeList(variantId);
     writeLists();
@@ -86,10 +87,12 @@ function makeMissingLists(): void {
 }
 
 function verifyLists(): void {
-  for (const variantId of Object.keys(BUILT_IN)) {
+  for (const variantId of BUILT_IN.map(({ id }) => id)) {
     const [blockSize, letters] = SOLVED_SEEDS[variantId] ?? [0, ''];
     const length = blockSize * letters.length;
-    const seeds = Array.from({ length }, (_, index) => listedSeed(variantId, index)!);
+    const seeds = Array.from({ length }, (_, index) =>
+      listedSeed(requireRuleset(variantId), index)!,
+    );
     const unproven = seeds.filter((seed) => !isWonWithin(Infinity, variantId, seed));
     console.log(`${variantId}: won ${length - unproven.length} of ${length} listed deals.`);
     if (unproven.length) console.error(`Not won: ${unproven.join(', ')}.`);

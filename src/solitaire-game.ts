@@ -1,10 +1,10 @@
 import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { demand, quote } from './engine/checks.js';
 import { toLayout, type Layout } from './engine/layout.js';
-import type { Move } from './engine/position.js';
+import type { Move } from './engine/ruleset.js';
 import type { GameRecord } from './engine/record.js';
-import type { Rules } from './engine/rules.js';
-import { DEFAULT_VARIANT, defineVariant, findVariant } from './engine/variants.js';
+import type { Rules } from './games/stock-and-waste/rules.js';
+import { DEFAULT_VARIANT, defineVariant, findRuleset } from './games/catalog.js';
 import type { SolitaireEventMap } from './events.js';
 import type { Hint } from './game/adviser.js';
 import { Outbox } from './game/outbox.js';
@@ -17,16 +17,16 @@ import { browserSurroundings } from './host/surroundings.js';
 import { Hand } from './input/hand.js';
 import { KeyboardInput } from './input/keyboard.js';
 import { PointerInput } from './input/pointer.js';
-import { renderBoard } from './view/board.js';
-import { FocusKeeper } from './view/focus.js';
-import { Motion } from './view/motion.js';
-import { Narrator } from './view/narrator.js';
+import { renderBoard } from './view/board/board.js';
+import { FocusKeeper } from './input/focus.js';
+import { Motion } from './view/table/motion.js';
+import { Narrator } from './view/speech/narrator.js';
 import { Screen } from './view/screen.js';
-import { Sound } from './view/sound.js';
-import { ClockHand } from './view/status.js';
-import { styles } from './view/styles/index.js';
-import { THEMES, type Theme } from './view/styles/themes.js';
-import { Table } from './view/table.js';
+import { Sound } from './view/speech/sound.js';
+import { ClockHand } from './view/toolbar/status.js';
+import { styles } from './view/styles.js';
+import { THEMES, type Theme } from './view/board/themes.js';
+import { Table } from './view/table/table.js';
 import type { SolitaireText } from './view/text/english.js';
 import { defineText } from './view/text/languages.js';
 
@@ -199,7 +199,7 @@ export class SolitaireGame extends LitElement {
 
     const { session } = this.#play;
     session.observers.add(({ type }) => {
-      const switched = type === 'deal' && findVariant(this.#variantName) !== session.game!.variant;
+      const switched = type === 'deal' && findRuleset(this.#variantName) !== session.game!.variant;
       if (switched) this.variant = session.variantName;
     });
   }

@@ -1,4 +1,4 @@
-import { applyMove, deal, legalMoves, type GameRecord } from '../../src/engine/index.js';
+import { applyMove, deal, legalMoves, type GameRecord } from '../../src/engine.js';
 import { percentile, repeat, SCRIPT, type Stage } from './stage.js';
 
 /** From a script's arrival, before it is compiled, to the first frame that shows its element. */

@@ -1,6 +1,6 @@
 import type { Page } from 'puppeteer-core';
-import { deal, toLayout, type Layout, type Move } from '../../src/engine/index.js';
-import { solve } from '../../src/solver/index.js';
+import { deal, toLayout, type Layout, type Move } from '../../src/engine.js';
+import { solve } from '../../src/solver.js';
 import { percentile, repeat, SCRIPT, settle, type Stage } from './stage.js';
 
 const VARIANT = 'threes-company';

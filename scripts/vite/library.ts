@@ -50,8 +50,8 @@ export const packageBuild: BuildEnvironmentOptions = {
     entry: {
       index: 'src/index.ts',
       element: 'src/element.ts',
-      engine: 'src/engine/index.ts',
-      solver: 'src/solver/index.ts',
+      engine: 'src/engine.ts',
+      solver: 'src/solver.ts',
     },
     formats: ['es'],
   },

@@ -1,47 +1,20 @@
-import { DECK, type Card } from './cards.js';
-import { demand, quote } from './checks.js';
-import { fromLayout } from './layout.js';
-import type { Position } from './position.js';
-import { shuffled } from './shuffle.js';
-import { requireVariant } from './variants.js';
+import { withPieces } from './piles.js';
+import { Position } from './position.js';
+import type { DealtPile, Ruleset } from './ruleset.js';
+import { checkSeed } from './seed.js';
 
-export const MAX_SEED_LENGTH = 256;
-
-/** A seed as text: a number counts as its decimal form. Anything else throws. */
-export function checkSeed(seed: unknown): string {
-  demand(
-    typeof seed === 'string' || Number.isFinite(seed),
-    `A seed must be text or a number, not ${quote(seed)}.`,
-  );
-  const text = String(seed);
-  demand(
-    text.length <= MAX_SEED_LENGTH,
-    `A seed has at most ${MAX_SEED_LENGTH} characters, not ${text.length}.`,
-  );
-  return text;
+/** Lays cards on a game's places, and numbers them in that order. */
+export function layOut(ruleset: Ruleset, dealt: DealtPile[], redealsUsed = 0): Position {
+  let nextId = 0;
+  const piles = ruleset.places.map((place, index) => {
+    const { down = [], up = [] } = dealt[index];
+    const pieces = [...down, ...up].map((card) => Object.freeze({ id: nextId++, card }));
+    return withPieces(place, pieces, down.length);
+  });
+  return new Position({ ruleset, piles, redealsUsed });
 }
 
 /** The starting position for a seed: the same on every machine and in every release. */
-export function deal(variant: string, seed: string | number): Position {
-  const { id, decks, baseRank, foundations, columns, faceUp } = requireVariant(variant);
-  const pack: Card[] = Array(decks).fill(DECK).flat();
-  const isDealtHome = (card: Card): boolean => foundations === 'dealt' && card[0] === baseRank;
-
-  const stock = shuffled(
-    pack.filter((card) => !isDealtHome(card)),
-    checkSeed(seed),
-  );
-  const tableau = columns.map((size) => {
-    const cards = stock.splice(0, size);
-    return { down: faceUp === 'last' ? cards.splice(0, size - 1) : [], up: cards };
-  });
-  return fromLayout({
-    variant: id,
-    stock,
-    waste: [],
-    foundations: pack
-      .filter((card) => card[0] === baseRank)
-      .map((card) => (isDealtHome(card) ? [card] : [])),
-    tableau,
-  });
+export function dealSeed(ruleset: Ruleset, seed: unknown): Position {
+  return layOut(ruleset, ruleset.deal(checkSeed(seed)));
 }

@@ -1,35 +1,44 @@
 import { cardsOf, DECK, heightOf, type Card } from './cards.js';
 import { demand, isObject, isWhole, quote } from './checks.js';
-import {
-  pilesOf,
-  Position,
-  stockOf,
-  wasteOf,
-  withPieces,
-  type Pile,
-  type PileId,
-  type PileKind,
-} from './position.js';
-import { requireVariant, type Variant } from './variants.js';
+import { layOut } from './deal.js';
+import type { Pile, PileKind, Place } from './piles.js';
+import { pilesOf, type Position } from './position.js';
+import type { DealtPile, Ruleset } from './ruleset.js';
 
 /** A position as plain JSON. Every list runs bottom to top: the stock's last card is turned next. */
 export interface Layout {
   variant: string;
+  /** Empty in a game that has none. */
   stock: Card[];
+  /** Empty in a game that has none. */
   waste: Card[];
+  /** Only in a game with cells. */
+  cells?: Card[][];
   foundations: Card[][];
   tableau: { down: Card[]; up: Card[] }[];
   /** 0 when absent. */
   redealsUsed?: number;
 }
 
+const FIELDS = {
+  stock: 'stock',
+  waste: 'waste',
+  cell: 'cells',
+  foundation: 'foundations',
+  tableau: 'tableau',
+} as const;
+
 export function toLayout(position: Position): Layout {
-  const { variant, redealsUsed } = position;
+  const { ruleset, redealsUsed } = position;
+  const lists = (kind: PileKind): Card[][] =>
+    pilesOf(position, kind).map((pile) => cardsOf(pile.pieces));
+  const cells = lists('cell');
   return {
-    variant: variant.id,
-    stock: cardsOf(stockOf(position).pieces),
-    waste: cardsOf(wasteOf(position).pieces),
-    foundations: pilesOf(position, 'foundation').map((pile) => cardsOf(pile.pieces)),
+    variant: ruleset.id,
+    stock: lists('stock').flat(),
+    waste: lists('waste').flat(),
+    ...(cells.length ? { cells } : {}),
+    foundations: lists('foundation'),
     tableau: pilesOf(position, 'tableau').map(({ pieces, hidden }) => ({
       down: cardsOf(pieces.slice(0, hidden)),
       up: cardsOf(pieces.slice(hidden)),
@@ -38,77 +47,74 @@ export function toLayout(position: Position): Layout {
   };
 }
 
-/** The position that a layout describes. A bad layout throws an error that names the cause. */
-export function fromLayout(layout: Layout): Position {
-  demand(isObject(layout), `A layout must be an object, not ${quote(layout)}.`);
-  const variant = requireVariant(layout.variant);
-  let nextId = 0;
-
-  const makePile = (kind: PileKind, index: number, down: unknown, up: unknown): Pile => {
-    const id = (kind === 'stock' || kind === 'waste' ? kind : `${kind}-${index}`) as PileId;
-    const hidden = readCards(down, id, variant);
-    const cards = [...hidden, ...readCards(up, id, variant)];
-    const pieces = cards.map((card) => Object.freeze({ id: nextId++, card }));
-    return withPieces({ id, kind, index }, pieces, hidden.length);
-  };
-
-  const piles = [
-    makePile('stock', 0, layout.stock, []),
-    makePile('waste', 0, [], layout.waste),
-    ...readPiles(layout.foundations, 'foundations', variant.decks * 4).map((cards, index) =>
-      makePile('foundation', index, [], cards),
-    ),
-    ...readPiles(layout.tableau, 'tableau', variant.columns.length).map((column, index) => {
-      demand(isObject(column), `tableau-${index} must be {down, up}, not ${quote(column)}.`);
-      return makePile('tableau', index, column.down, column.up);
-    }),
-  ];
-  checkCardCounts(piles, variant);
-  for (const pile of piles) checkOrder(pile, variant);
-
+/** The position that a layout of this game describes. A bad one throws an error that says why. */
+export function readLayout(ruleset: Ruleset, layout: Layout): Position {
+  checkPileCounts(ruleset, layout);
+  const dealt = ruleset.places.map((place) => readPile(ruleset, layout, place));
+  const { redeals = 0 } = ruleset;
   const redealsUsed = layout.redealsUsed ?? 0;
+  const position = layOut(ruleset, dealt, redealsUsed);
+  checkCardCounts(position);
+  for (const pile of position.piles) checkOrder(ruleset, pile);
   demand(
-    isWhole(redealsUsed, 0, variant.redeals === 'unlimited' ? Infinity : variant.redeals),
-    `redealsUsed cannot be ${quote(redealsUsed)} in a game with ${variant.redeals} redeals.`,
+    isWhole(redealsUsed, 0, redeals),
+    `redealsUsed cannot be ${quote(redealsUsed)} in a game with ${redeals === Infinity ? 'unlimited' : redeals} redeals.`,
   );
-  return new Position(variant, piles, redealsUsed);
+  return position;
 }
 
-function readPiles(value: unknown, field: string, count: number): unknown[] {
-  demand(
-    Array.isArray(value) && value.length === count,
-    `${field} must be a list of ${count} piles.`,
-  );
-  return [...value];
-}
-
-function readCards(value: unknown, pile: PileId, { decks }: Variant): Card[] {
-  demand(Array.isArray(value), `${pile} needs a list of cards, not ${quote(value)}.`);
-  demand(value.length <= decks * DECK.length, `${pile} holds more cards than the game has.`);
-  for (const card of value) {
-    demand(DECK.includes(card), `${quote(card)} in ${pile} is not a card such as "TH" or "2S".`);
+function checkPileCounts({ places, name }: Ruleset, layout: Layout): void {
+  for (const [kind, field] of Object.entries(FIELDS)) {
+    const count = places.filter((place) => place.kind === kind).length;
+    const value: unknown = layout[field];
+    const length = Array.isArray(value) ? value.length : undefined;
+    if (!count) demand(!length, `${name} has no ${field}, so that list must be empty.`);
+    else if (kind !== 'stock' && kind !== 'waste') {
+      demand(length === count, `${field} must be a list of ${count} piles.`);
+    }
   }
-  return value;
 }
 
-function checkCardCounts(piles: Pile[], { decks }: Variant): void {
+function readPile({ pack }: Ruleset, layout: Layout, { id, kind, index }: Place): DealtPile {
+  const read = (value: unknown): Card[] => {
+    demand(Array.isArray(value), `${id} needs a list of cards, not ${quote(value)}.`);
+    demand(value.length <= pack.length, `${id} holds more cards than the game has.`);
+    for (const card of value) {
+      demand(DECK.includes(card), `${quote(card)} in ${id} is not a card such as "TH" or "2S".`);
+    }
+    return value;
+  };
+  if (kind === 'stock') return { down: read(layout.stock) };
+  if (kind === 'waste') return { up: read(layout.waste) };
+  const pile: unknown = layout[FIELDS[kind]]![index];
+  if (kind !== 'tableau') return { up: read(pile) };
+  demand(isObject(pile), `${id} must be {down, up}, not ${quote(pile)}.`);
+  return { down: read(pile.down), up: read(pile.up) };
+}
+
+function checkCardCounts({ ruleset: { pack }, piles }: Position): void {
   const cards = piles.flatMap((pile) => cardsOf(pile.pieces));
-  const wrong = DECK.flatMap((card) => {
-    const count = cards.filter((other) => other === card).length;
-    return count === decks ? [] : `${count} of ${card}`;
-  });
-  demand(!wrong.length, `The game has ${decks} of each card, but found ${wrong.join(', ')}.`);
+  const copies = (among: readonly Card[], card: Card): number =>
+    among.filter((other) => other === card).length;
+  const wrong = DECK.filter((card) => copies(cards, card) !== copies(pack, card));
+  const found = wrong.map((card) => `${copies(cards, card)} of ${card}`).join(', ');
+  const suits = new Set(pack.map((card) => card[1]));
+  const which = suits.size < 4 ? ` in ${[...suits].join(' and ')}` : '';
+  demand(!found, `The game has ${copies(pack, pack[0])} of each card${which}, but found ${found}.`);
 }
 
-function checkOrder({ id, kind, pieces, hidden }: Pile, { baseRank }: Variant): void {
+function checkOrder(ruleset: Ruleset, pile: Pile): void {
+  const { id, kind, pieces, hidden } = pile;
   if (kind === 'tableau') {
     demand(!hidden || hidden < pieces.length, `${id} must end in a face-up card.`);
   } else if (kind === 'foundation') {
     pieces.forEach(({ card }, height) => {
       demand(
-        heightOf(card, baseRank) === height && card[1] === pieces[0].card[1],
+        heightOf(card, ruleset.baseRank) === height && card[1] === pieces[0].card[1],
         `${card} is out of order in ${id}.`,
       );
     });
   }
+  const fault = ruleset.layoutFault?.(pile);
+  demand(!fault, `${id} ${fault}.`);
 }

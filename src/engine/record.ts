@@ -1,9 +1,9 @@
 import { demand, isObject, isWhole, messageOf, quote } from './checks.js';
-import { deal } from './deal.js';
-import { fromLayout, type Layout } from './layout.js';
+import { dealSeed } from './deal.js';
+import { readLayout, type Layout } from './layout.js';
 import { applyMove } from './moves.js';
-import type { Move, Position } from './position.js';
-import { requireVariant } from './variants.js';
+import type { Position } from './position.js';
+import type { Move, Ruleset } from './ruleset.js';
 
 export const RECORD_VERSION = 1;
 export const MAX_MOVES = 20_000;
@@ -27,11 +27,12 @@ export interface GameRecord {
   hintCount?: number;
   /** The game has been won, even if that move was taken back. */
   won?: boolean;
-  /** "Show me" made some of the moves. */
+  /** "Show me" has been used on this deal. */
   assisted?: boolean;
 }
 
-function checkFields(record: GameRecord): void {
+/** Checks all but the deal and the moves themselves. */
+export function checkFields(record: GameRecord): void {
   demand(isObject(record), `A record must be an object, not ${quote(record)}.`);
   const { version, moves, undone = [], joined = [] } = record;
   demand(isWhole(version, 1), `A record's version is a whole number, not ${quote(version)}.`);
@@ -51,18 +52,22 @@ function checkFields(record: GameRecord): void {
   }
 }
 
-function startOf({ variant, seed, layout }: GameRecord): Position {
-  if (!layout) return deal(variant, seed!);
+/** Finds a game by the name that a record or a layout gives it, or throws. */
+type FindRuleset = (name: unknown) => Ruleset;
+
+function startOf({ variant, seed, layout }: GameRecord, find: FindRuleset): Position {
+  const ruleset = find(variant);
+  if (!layout) return dealSeed(ruleset, seed);
   demand((seed ?? null) === null, 'A record has a seed or a layout, not both.');
-  const start = fromLayout(layout);
-  demand(start.variant === requireVariant(variant), 'The layout belongs to another variant.');
-  return start;
+  demand(isObject(layout), `A layout must be an object, not ${quote(layout)}.`);
+  demand(find(layout.variant) === ruleset, 'The layout belongs to another variant.');
+  return readLayout(ruleset, layout);
 }
 
 /** Every position of a record, from the start through its undone moves, with each move checked. */
-export function positionsOf(record: GameRecord): Position[] {
+export function positionsOf(record: GameRecord, find: FindRuleset): Position[] {
   checkFields(record);
-  const positions = [startOf(record)];
+  const positions = [startOf(record, find)];
   for (const move of [...record.moves, ...(record.undone ?? [])]) {
     try {
       positions.push(applyMove(positions.at(-1)!, move));
@@ -71,9 +76,4 @@ export function positionsOf(record: GameRecord): Position[] {
     }
   }
   return positions;
-}
-
-/** The position that a record ends in. A bad record throws an error that names the cause. */
-export function replay(record: GameRecord): Position {
-  return positionsOf(record)[record.moves.length];
 }

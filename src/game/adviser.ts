@@ -1,7 +1,8 @@
-import { isWon, type Move } from '../engine/position.js';
-import { decideWithin } from '../solver/decide.js';
-import type { Verdict } from '../solver/search.js';
-import { runInSlices } from '../solver/slices.js';
+import type { Move } from '../engine/ruleset.js';
+import { isWon } from '../engine/position.js';
+import { decideWithin } from '../solvers/decide.js';
+import type { Verdict } from '../solvers/search.js';
+import { runInSlices } from '../solvers/slices.js';
 import type { Game } from './game.js';
 import { guessMove } from './progress.js';
 import type { Session } from './session.js';

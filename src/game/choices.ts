@@ -1,13 +1,8 @@
 import { DECK, type Card } from '../engine/cards.js';
-import {
-  accepts,
-  liftable,
-  movesFrom,
-  placementFault,
-  stockMove,
-  type PlacementFault,
-} from '../engine/moves.js';
-import { pileOf, type Move, type PileId, type Position } from '../engine/position.js';
+import { movesFrom, placementFault } from '../engine/moves.js';
+import type { PileId } from '../engine/piles.js';
+import { pileOf, type Position } from '../engine/position.js';
+import type { Move, Refusal } from '../engine/ruleset.js';
 
 /** The last `count` cards of a pile. */
 export interface Run {
@@ -15,54 +10,67 @@ export interface Run {
   count: number;
 }
 
-export type Refusal =
-  | { reason: 'faceDown' | 'covered' | 'notARun' | 'onlyFromStock' }
-  | { reason: Exclude<PlacementFault, 'noFit'> }
-  | { reason: 'noFit'; wanted: Card[] };
+/** A refusal, with the cards that would have fitted where that is the trouble. */
+export type Objection = Refusal & { wanted?: Card[] };
 
-/** The piles that the run may be put on. */
-export function targetsOf(position: Position, { from, count }: Run): PileId[] {
-  return movesFrom(position, pileOf(position, from), count).map((move) => move.to);
-}
+/** What a player may do in one position. It is how the view is told, without knowing a rule. */
+export class Choices {
+  readonly #position: Position;
 
-/** Why the run cannot be picked up, if it cannot. */
-export function whyNotLift(position: Position, { from, count }: Run): Refusal | undefined {
-  const pile = pileOf(position, from);
-  if (count <= liftable(position.variant, pile)) return undefined;
-  if (count > pile.pieces.length - pile.hidden) return { reason: 'faceDown' };
-  if (pile.kind !== 'tableau') return { reason: 'covered' };
-  return { reason: position.variant.runsMove ? 'notARun' : 'covered' };
-}
+  constructor(position: Position) {
+    this.#position = position;
+  }
 
-/** Why a lifted run cannot be put on a pile, if it cannot. */
-export function whyNotPlace(position: Position, { from, to, count }: Move): Refusal | undefined {
-  const { variant } = position;
-  const target = pileOf(position, to);
-  const reason = placementFault(variant, pileOf(position, from), target, count);
-  if (reason !== 'noFit') return reason && { reason };
-  if (target.kind === 'stock' || target.kind === 'waste') return { reason: 'onlyFromStock' };
-  return { reason, wanted: DECK.filter((card) => accepts(variant, target, card)) };
-}
+  /** The piles that the run may be put on. */
+  targetsOf({ from, count }: Run): PileId[] {
+    return movesFrom(this.#position, pileOf(this.#position, from), count).map((move) => move.to);
+  }
 
-/**
- * Where a tap sends a run: a foundation, else onto a column, else into an empty one. Among
- * equals it takes the next to the right, so that tapping again tries each in turn. There is no
- * best move for a foundation's card, or for a whole column whose only places are empty ones.
- */
-export function bestMove(position: Position, { from, count }: Run): Move | undefined {
-  const source = pileOf(position, from);
-  if (source.kind === 'stock') return stockMove(position);
-  if (source.kind === 'foundation') return undefined;
+  /** The most cards of a pile that can be picked up together. */
+  liftable(id: PileId): number {
+    return this.#position.ruleset.liftable(pileOf(this.#position, id));
+  }
 
-  const inColumn = source.kind === 'tableau';
-  const merit = ({ to }: Move): number => {
+  whyNotLift({ from, count }: Run): Objection | undefined {
+    const pile = pileOf(this.#position, from);
+    if (count <= this.liftable(from)) return undefined;
+    if (count > pile.pieces.length - pile.hidden) return { reason: 'faceDown' };
+    return this.#position.ruleset.whyNotLift(pile);
+  }
+
+  whyNotPlace({ from, to, count }: Move): Objection | undefined {
+    const position = this.#position;
+    const { ruleset } = position;
     const target = pileOf(position, to);
-    if (target.kind === 'foundation') return 6;
-    const comesNext = Number(inColumn && target.index > source.index);
-    if (target.pieces.length) return 3 + comesNext;
-    return inColumn && count === source.pieces.length ? 0 : 1 + comesNext;
-  };
-  return movesFrom(position, source, count)
-    .filter(merit)
-    .sort((a, b) => merit(b) - merit(a))[0];
+    const refusal = placementFault(position, pileOf(position, from), target, count);
+    if (refusal?.reason !== 'noFit') return refusal;
+    const wanted = DECK.filter(
+      (card) => ruleset.pack.includes(card) && ruleset.accepts(target, card),
+    );
+    return { ...refusal, wanted };
+  }
+
+  /** What pressing the stock does, or why it does nothing. Undefined where there is no stock. */
+  draw(): Move | Objection | undefined {
+    return this.#position.ruleset.draw?.(this.#position);
+  }
+
+  /**
+   * Where a tap sends a run. Among equally good places it takes the next to the right, so that
+   * tapping again tries each in turn.
+   */
+  bestMove({ from, count }: Run): Move | undefined {
+    const position = this.#position;
+    const source = pileOf(position, from);
+    if (source.role.tap !== 'play') return undefined;
+    const merit = ({ to }: Move): number => {
+      const target = pileOf(position, to);
+      const comesNext = target.kind === source.kind && target.index > source.index;
+      const liking = position.ruleset.tapMerit(source, target, count);
+      return liking && 2 * liking + Number(comesNext);
+    };
+    return movesFrom(position, source, count)
+      .filter(merit)
+      .sort((a, b) => merit(b) - merit(a))[0];
+  }
 }

@@ -1,4 +1,5 @@
-import { listedDailySeed } from '../solver/deals.js';
+import { requireRuleset } from '../games/catalog.js';
+import { listedDailySeed } from '../games/seed-lists.js';
 import { calendarDay } from './calendar.js';
 
 /** A host's own game has no list of solved seeds, so these are tried in turn. */
@@ -7,7 +8,7 @@ export function dailyCandidate(day: string, attempt: number | ''): string {
 }
 
 export function isDailySeed(variant: string, seed: string | null, day: string): boolean {
-  const listed = listedDailySeed(variant, day);
+  const listed = listedDailySeed(requireRuleset(variant), day);
   return listed ? seed === listed : !!seed?.startsWith(dailyCandidate(day, ''));
 }
 

@@ -1,9 +1,10 @@
 import { demand, isObject, messageOf, quote } from '../engine/checks.js';
-import { checkSeed } from '../engine/deal.js';
+import { checkSeed } from '../engine/seed.js';
 import type { Layout } from '../engine/layout.js';
 import type { GameRecord } from '../engine/record.js';
-import { findVariant, requireVariant } from '../engine/variants.js';
-import { listedDailySeed, quickWinnableSeed, searchWinnableSeed } from '../solver/deals.js';
+import { findRuleset, requireRuleset } from '../games/catalog.js';
+import { listedDailySeed, listedSeed } from '../games/seed-lists.js';
+import { quickWinnableSeed, searchWinnableSeed } from '../solvers/deals.js';
 import { calendarDay } from './calendar.js';
 import { dailyCandidate, isDailySeed } from './daily.js';
 import { blankRecord, Game } from './game.js';
@@ -46,7 +47,7 @@ export class Dealer {
     const session = this.#session;
     const { game } = session;
     const last = this.#request;
-    const variant = findVariant(request.variant);
+    const variant = findRuleset(request.variant);
     this.#request = request;
 
     const sameVariant = (variant?.id ?? request.variant) === session.variantName;
@@ -68,7 +69,7 @@ export class Dealer {
   }
 
   newGame(seed?: unknown): void {
-    const { id } = requireVariant(this.#session.variantName);
+    const { id } = requireRuleset(this.#session.variantName);
     if ((seed ?? null) !== null) return this.#replace(blankRecord(id, checkSeed(seed)));
     this.#dealRandom((random) => this.#replace(blankRecord(id, random)));
   }
@@ -99,7 +100,7 @@ export class Dealer {
     session.saves.slot = slot;
     session.variantName = name;
     try {
-      session.variantName = requireVariant(name).id;
+      session.variantName = requireRuleset(name).id;
     } catch (error) {
       session.start(undefined);
       return session.fail('unknown-variant', messageOf(error));
@@ -162,7 +163,7 @@ export class Dealer {
 
   #dealDaily(use: (seed: string) => void): void {
     const today = this.#today();
-    const listed = listedDailySeed(this.#session.variantName, today);
+    const listed = listedDailySeed(requireRuleset(this.#session.variantName), today);
     if (listed) use(listed);
     else void this.#searchFor((attempt) => dailyCandidate(today, attempt), use);
   }
@@ -170,7 +171,8 @@ export class Dealer {
   #dealRandom(use: (seed: string) => void): void {
     const { preferences, surroundings, variantName } = this.#session;
     const seed = preferences.get('winnable')
-      ? quickWinnableSeed(variantName, surroundings.randomSeed)
+      ? (quickWinnableSeed(requireRuleset(variantName), surroundings.randomSeed) ??
+        listedSeed(requireRuleset(variantName), Math.floor(Math.random() * 2 ** 32)))
       : surroundings.randomSeed();
     if (seed) use(seed);
     else void this.#searchFor(surroundings.randomSeed, use);
@@ -185,7 +187,7 @@ export class Dealer {
     if (session.game?.variant.id === session.variantName) session.abandon();
     session.start(undefined);
     const { signal } = (this.#search = new AbortController());
-    const seed = await searchWinnableSeed(session.variantName, seedAt, signal);
+    const seed = await searchWinnableSeed(requireRuleset(session.variantName), seedAt, signal);
     if (signal.aborted) return;
     if (!seed)
       session.fail('no-winnable-deal', 'No winnable deal was found; this one is unproven.');

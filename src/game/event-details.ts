@@ -1,5 +1,5 @@
 import type { Card } from '../engine/cards.js';
-import type { Move } from '../engine/position.js';
+import type { Move } from '../engine/ruleset.js';
 import type { GameRecord } from '../engine/record.js';
 
 /** Who or what made a move. */

@@ -1,9 +1,11 @@
-import { checkSeed } from '../engine/deal.js';
+import { checkSeed } from '../engine/seed.js';
 import { toLayout, type Layout } from '../engine/layout.js';
 import { applyMove } from '../engine/moves.js';
-import { isWon, type Move, type Position } from '../engine/position.js';
+import type { Move } from '../engine/ruleset.js';
+import { isWon, type Position } from '../engine/position.js';
 import { positionsOf, RECORD_VERSION, type GameRecord } from '../engine/record.js';
-import type { Variant } from '../engine/variants.js';
+import type { Ruleset } from '../engine/ruleset.js';
+import { requireRuleset } from '../games/catalog.js';
 import { Clock } from './clock.js';
 
 /** The record of a game that has no moves yet. */
@@ -33,7 +35,7 @@ export class Game {
 
   /** Throws, naming the cause, if the record is bad. */
   constructor(record: GameRecord, now: () => number) {
-    this.positions = positionsOf(record);
+    this.positions = positionsOf(record, requireRuleset);
     this.seed = record.layout ? null : checkSeed(record.seed);
     this.clock = new Clock(now, record.elapsedMs ?? 0);
     this.moveCount = record.moves.length;
@@ -49,8 +51,8 @@ export class Game {
     return this.positions[this.moveCount];
   }
 
-  get variant(): Variant {
-    return this.position.variant;
+  get variant(): Ruleset {
+    return this.position.ruleset;
   }
 
   get started(): boolean {

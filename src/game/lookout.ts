@@ -1,7 +1,8 @@
-import { isWon, type Move } from '../engine/position.js';
-import { runInSlices } from '../solver/slices.js';
+import type { Move } from '../engine/ruleset.js';
+import { isWon } from '../engine/position.js';
+import { runInSlices } from '../solvers/slices.js';
 import { finishingMoves } from './auto-finish.js';
-import { isStuck } from './progress.js';
+import { isStuck } from '../solvers/stuck.js';
 import type { Session } from './session.js';
 
 /** Watches the position for the two things worth volunteering: a sure finish, and a dead end. */

@@ -1,4 +1,4 @@
-import type { Move } from '../engine/position.js';
+import type { Move } from '../engine/ruleset.js';
 import type { Session } from './session.js';
 
 type PlaybackCause = 'auto-finish' | 'show-me';

@@ -1,7 +1,8 @@
 import { cardsOf, type Card } from '../engine/cards.js';
-import { accepts, applyMove, legalMoves, stockMove, usesStock } from '../engine/moves.js';
-import { pilesOf, stockOf, wasteOf, type Move, type Position } from '../engine/position.js';
-import type { Search } from '../solver/search.js';
+import { applyMove, legalMoves, stockMove, usesStock } from '../engine/moves.js';
+import type { Move } from '../engine/ruleset.js';
+import { pilesOf, hasUnseenStock, type Position } from '../engine/position.js';
+import type { Search } from '../solvers/search.js';
 
 // Progress is uncovering a card, seeing a new stock card, playing from the waste, or having more
 // cards home than now. The search stops at the first of these, so it never looks at a hidden card.
@@ -20,12 +21,8 @@ interface Scope {
   avoid: Position[];
 }
 
-function hasUnseenStock(position: Position): boolean {
-  return !position.redealsUsed && stockOf(position).pieces.length > 0;
-}
-
 function topOfWaste(position: Position): Card[] {
-  return cardsOf(wasteOf(position).pieces.slice(-1));
+  return pilesOf(position, 'waste').flatMap((pile) => cardsOf(pile.pieces.slice(-1)));
 }
 
 /** Turning the stock leaves the table alone, so its cycle is worked out once, apart from it. */
@@ -77,7 +74,7 @@ function* findProgress(start: Position, scope: Scope): Search<Finding> {
       queue.push([next, firstMove ?? move]);
     }
     const fits = (card: Card): boolean =>
-      position.piles.some((pile) => accepts(start.variant, pile, card));
+      position.piles.some((pile) => start.ruleset.accepts(pile, card));
     if (scope.wasteCards.some(fits)) {
       return firstMove ?? moves.find((move) => move.from === 'waste') ?? stockMove(start)!;
     }
@@ -90,11 +87,6 @@ function* findProgress(start: Position, scope: Scope): Search<Finding> {
 function searchEverything(position: Position, avoid: Position[]): Search<Finding> {
   const wasteCards = reachableWasteCards(position);
   return findProgress(position, { wasteCards, takeBack: true, positionLimit: FULL_SEARCH, avoid });
-}
-
-/** True only when every sequence of moves has been tried and none makes progress. */
-export function* isStuck(position: Position): Search<boolean> {
-  return !hasUnseenStock(position) && (yield* searchEverything(position, [])) === 'none';
 }
 
 /** A sensible move when no winning line is known. It never leads back to `previous`. */

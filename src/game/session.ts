@@ -1,5 +1,6 @@
 import { cardsMoved, whyIllegal } from '../engine/moves.js';
-import { isWon, type Move, type Position } from '../engine/position.js';
+import type { Move } from '../engine/ruleset.js';
+import { isWon, type Position } from '../engine/position.js';
 import { MAX_MOVES } from '../engine/record.js';
 import { dayOfDaily } from './daily.js';
 import type { ErrorCode, EventFacts, EventName, MoveCause } from './event-details.js';
@@ -85,9 +86,12 @@ export class Session {
     if (!game?.moveCount) return false;
     game.undoCount++;
     do {
-      const before = game.position;
       const move = game.stepBack();
-      this.#post('undo', { ...move, cards: cardsMoved(before, move), moveCount: game.moveCount });
+      this.#post('undo', {
+        ...move,
+        cards: cardsMoved(game.position, move),
+        moveCount: game.moveCount,
+      });
       this.#notify({ type: 'undo', move });
     } while (backTo === Infinity ? game.insideGroup : game.moveCount > backTo);
     return this.#settle(game);
@@ -140,7 +144,12 @@ export class Session {
   #reportMove(game: Game, { from, to, count }: Move, cause: MoveCause): void {
     const { moveCount, position: after } = game;
     const move = { from, to, count };
-    this.#post('move', { ...move, cards: cardsMoved(after, move), cause, moveCount });
+    this.#post('move', {
+      ...move,
+      cards: cardsMoved(game.positions[moveCount - 1], move),
+      cause,
+      moveCount,
+    });
     this.#notify({ type: 'move', move, cause, before: game.positions[moveCount - 1], after });
   }
 

@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import { variantWatchers } from '../engine/variants.js';
+import { catalogWatchers } from '../games/catalog.js';
 import type { Outbox } from '../game/outbox.js';
 import type { Play } from '../game/play.js';
 import { preferenceWatchers } from '../game/storage/preferences.js';
@@ -41,11 +41,11 @@ export class Presence implements ReactiveController {
     };
     const timer = setTimeout(() => this.releaseEvents());
     preferenceWatchers.add(catchUp);
-    variantWatchers.add(this.#redraw);
+    catalogWatchers.add(this.#redraw);
     this.#undo = [
       () => clearTimeout(timer),
       () => preferenceWatchers.delete(catchUp),
-      () => variantWatchers.delete(this.#redraw),
+      () => catalogWatchers.delete(this.#redraw),
       listen(document, {
         visibilitychange: followVisibility,
         DOMContentLoaded: () => this.#outbox.release(),

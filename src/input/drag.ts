@@ -1,8 +1,9 @@
-import type { PileId, Position } from '../engine/position.js';
-import { targetsOf, type Run } from '../game/choices.js';
-import { handNode } from '../view/gauge.js';
-import type { Motion } from '../view/motion.js';
-import { runNodes } from '../view/table-nodes.js';
+import type { PileId } from '../engine/piles.js';
+import type { Position } from '../engine/position.js';
+import { Choices, type Run } from '../game/choices.js';
+import { handNode } from '../view/table/card-layer.js';
+import type { Motion } from '../view/table/motion.js';
+import { runNodes } from '../view/table/nodes.js';
 import { overlap, TableSpace, type Box, type Point } from './table-space.js';
 
 /** Cards let go while still this much over their own place were not meant to move. */
@@ -61,7 +62,7 @@ export class Drag {
       .filter(({ share }) => share > 0)
       .sort((a, b) => b.share - a.share)
       .map(({ id }) => id);
-    const legal = targetsOf(this.#position, this.#run);
+    const legal = new Choices(this.#position).targetsOf(this.#run);
     return touched.find((id) => legal.includes(id)) ?? touched[0] ?? from;
   }
 }

@@ -1,9 +1,11 @@
 import { stockMove, usesStock } from '../engine/moves.js';
-import { pileOf, type Move, type PileId } from '../engine/position.js';
-import { bestMove, targetsOf, whyNotLift, whyNotPlace, type Run } from '../game/choices.js';
-import type { Narrator } from '../view/narrator.js';
+import type { Move } from '../engine/ruleset.js';
+import type { PileId } from '../engine/piles.js';
+import { pileOf } from '../engine/position.js';
+import { Choices, type Run } from '../game/choices.js';
+import type { Narrator } from '../view/speech/narrator.js';
 import type { Screen } from '../view/screen.js';
-import { describeRefusal, describeTargets } from '../view/text/narration.js';
+import { describeRefusal, describeTargets } from '../view/speech/narration.js';
 
 /** What a player can do with the cards, whichever device they do it with. */
 export class Hand {
@@ -24,7 +26,7 @@ export class Hand {
     } else if (screen.picking) {
       this.choose(run);
     } else {
-      const hadChoice = targetsOf(screen.position!, run).length > 1;
+      const hadChoice = new Choices(screen.position!).targetsOf(run).length > 1;
       if (!this.quickPlay(run) || !hadChoice || this.#hasGivenTip) return;
       this.#hasGivenTip = true;
       this.#narrator.tell(screen.words.say('pickTip'));
@@ -52,7 +54,7 @@ export class Hand {
     const { held, position, words } = this.#screen;
     if (to === held!.from) return this.putBack();
     const move = { ...held!, to };
-    const refusal = whyNotPlace(position!, move);
+    const refusal = new Choices(position!).whyNotPlace(move);
     return refusal ? this.#refuse(held!, describeRefusal(words, refusal)) : this.#make(move);
   }
 
@@ -69,10 +71,10 @@ export class Hand {
     if (!this.canLift(run)) return false;
     const hint = play.adviser.advice?.move;
     const hinted = hint?.from === run.from && hint.count === run.count && !usesStock(hint);
-    const move = hinted ? hint : bestMove(position!, run);
+    const move = hinted ? hint : new Choices(position!).bestMove(run);
     if (move) return this.#make(move);
     // A legal move that is seldom meant is left for the player to spell out.
-    if (targetsOf(position!, run).length) this.pickUp(run);
+    if (new Choices(position!).targetsOf(run).length) this.pickUp(run);
     else this.#refuse(run, describeTargets(words, position!, run));
     return false;
   }
@@ -88,7 +90,7 @@ export class Hand {
   canLift(run: Run): boolean {
     const { position, words } = this.#screen;
     if (!pileOf(position!, run.from).pieces.length) return false;
-    const refusal = whyNotLift(position!, run);
+    const refusal = new Choices(position!).whyNotLift(run);
     return !refusal || this.#refuse(run, describeRefusal(words, refusal));
   }
 

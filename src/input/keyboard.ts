@@ -1,10 +1,10 @@
 import type { ReactiveController } from 'lit';
 import { findPile, pileOf, type Position } from '../engine/position.js';
-import type { Motion } from '../view/motion.js';
-import type { Narrator } from '../view/narrator.js';
+import type { Motion } from '../view/table/motion.js';
+import type { Narrator } from '../view/speech/narrator.js';
 import type { Screen } from '../view/screen.js';
-import { focusCursor, runAt } from '../view/table-nodes.js';
-import { describePosition, describeTargets } from '../view/text/narration.js';
+import { focusCursor, runAt } from '../view/table/nodes.js';
+import { describePosition, describeTargets } from '../view/speech/narration.js';
 import { cursorAfter } from './cursor.js';
 import type { Hand } from './hand.js';
 import { listen } from './listen.js';

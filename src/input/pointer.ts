@@ -1,8 +1,8 @@
 import type { ReactiveController } from 'lit';
 import type { Run } from '../game/choices.js';
-import type { Motion } from '../view/motion.js';
+import type { Motion } from '../view/table/motion.js';
 import type { Screen } from '../view/screen.js';
-import { focusCursor, runAt } from '../view/table-nodes.js';
+import { focusCursor, runAt } from '../view/table/nodes.js';
 import { Drag } from './drag.js';
 import type { Hand } from './hand.js';
 import { listen } from './listen.js';

@@ -1,5 +1,6 @@
-import { pileOf, type PileId, type Position } from '../engine/position.js';
-import { cardNode, pileNode } from '../view/table-nodes.js';
+import type { PileId } from '../engine/piles.js';
+import { pileOf, type Position } from '../engine/position.js';
+import { cardNode, pileNode } from '../view/table/nodes.js';
 
 export interface Point {
   x: number;

@@ -2,7 +2,7 @@ import type { SolitaireText } from '../view/text/english.js';
 import { register } from './register.js';
 
 /** German. Written by a language model, and not reviewed by a native speaker. */
-const german: SolitaireText = {
+const german: Partial<SolitaireText> = {
   gameNames: {},
 
   // Cards. Their names take no article, because the ranks differ in gender.

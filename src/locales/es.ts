@@ -2,7 +2,7 @@ import type { SolitaireText } from '../view/text/english.js';
 import { register } from './register.js';
 
 /** Spanish. Written by a language model, and not reviewed by a native speaker. */
-const spanish: SolitaireText = {
+const spanish: Partial<SolitaireText> = {
   gameNames: { 'forty-thieves': 'Cuarenta ladrones' },
 
   // Cards. Their names take no article, because the ranks differ in gender.

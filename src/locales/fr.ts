@@ -2,7 +2,7 @@ import type { SolitaireText } from '../view/text/english.js';
 import { register } from './register.js';
 
 /** French. Written by a language model, and not reviewed by a native speaker. */
-const french: SolitaireText = {
+const french: Partial<SolitaireText> = {
   gameNames: { 'forty-thieves': 'Quarante voleurs' },
 
   // Cards. Their names take no article, because the ranks differ in gender.

@@ -4,7 +4,7 @@ import type { SolitaireText } from '../view/text/english.js';
 const TAG = 'solitaire-game';
 
 /** Hands a table to whichever copy of the element runs the page, now or when it arrives. */
-export function register(language: string, text: SolitaireText): void {
+export function register(language: string, text: Partial<SolitaireText>): void {
   const registry: CustomElementRegistry | undefined = globalThis.customElements;
   const handTo = (element: unknown): void =>
     (element as typeof SolitaireGame).defineText(language, text);

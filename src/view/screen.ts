@@ -1,4 +1,5 @@
-import { isWon, pileOf, type Pile, type Position } from '../engine/position.js';
+import type { Pile } from '../engine/piles.js';
+import { isWon, pileOf, type Position } from '../engine/position.js';
 import type { Run } from '../game/choices.js';
 import type { Play } from '../game/play.js';
 import type { Change } from '../game/session.js';

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { isWon, replay } from '../../src/engine/index.js';
+import { isWon, replay } from '../../src/engine.js';
 import { loadDeals } from '../support/deals.js';
 import { accessibilityFaults, openDemo, partOf, PHONE, until } from './pages.js';
 

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { deal, fromLayout, isWon } from '../../src/engine/index.js';
-import { solve } from '../../src/solver/index.js';
+import { deal, fromLayout, isWon } from '../../src/engine.js';
+import { solve } from '../../src/solver.js';
 import { move } from '../support/arrange.js';
 import { loadDeals } from '../support/deals.js';
 import { keyboard } from '../support/input.js';

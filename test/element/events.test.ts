@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { isWon, replay } from '../../src/engine/index.js';
+import { isWon, replay } from '../../src/engine.js';
 import { layoutOf } from '../support/arrange.js';
 import { watch } from './support/events.js';
 import { Frame, SCRIPT } from './support/frame.js';
@@ -174,7 +174,7 @@ describe('a listener that calls back', () => {
   });
 
   it('can mend the attribute that a game-error is about', async () => {
-    const game = add(tag('variant="spider"')).querySelector('solitaire-game')!;
+    const game = add(tag('variant="pyramid"')).querySelector('solitaire-game')!;
     game.addEventListener('game-error', () => (game.variant = 'deuces'));
     expect(await watch(game).first('deal')).to.include({ variant: 'deuces' });
     await expectShown(game);
@@ -182,7 +182,7 @@ describe('a listener that calls back', () => {
 
   it('can empty the table, or remove the element, from a player’s move', async () => {
     const game = await mountAt(MID_GAME);
-    const emptyTable = () => Object.assign(game, { variant: 'spider' }).layout;
+    const emptyTable = () => Object.assign(game, { variant: 'pyramid' }).layout;
     game.addEventListener('move', emptyTable, once);
     await drag(game, 't0>t1');
     expect(has(game, 'card')).to.equal(false);

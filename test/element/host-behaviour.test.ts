@@ -128,7 +128,7 @@ describe('unasked, the game', () => {
       () => arrange(game, LAST_CARD),
       () => game.finish(),
       () => game.undo(),
-      () => (game.variant = 'spider'),
+      () => (game.variant = 'pyramid'),
       () => (game.variant = 'deuces'),
     ];
     for (const step of steps) {

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { deal, toLayout } from '../../src/engine/index.js';
+import { deal, toLayout } from '../../src/engine.js';
 import { distOrigin } from '../support/host-pages.js';
 import { watch } from './support/events.js';
 import { Frame, SCRIPT, SCRIPT_PATH } from './support/frame.js';

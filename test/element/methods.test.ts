@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { deal, replay, toLayout } from '../../src/engine/index.js';
+import { deal, replay, toLayout } from '../../src/engine.js';
 import { layoutOf, move } from '../support/arrange.js';
 import { watch } from './support/events.js';
 import { add, mount, mountAt, ready, settle } from './support/page.js';
@@ -129,7 +129,7 @@ describe('save and load', () => {
     ['a doubled card', { ...layout, waste: ['3S', '7S'] }, /2 of 7S/],
     ['a missing card', { ...layout, waste: ['3S'] }, /0 of JD/],
     ['something that is no card', { ...layout, waste: ['3S', '1X'] }, /1X.*waste/],
-    ['an unknown game', { ...layout, variant: 'spider' }, /spider.*klondike/],
+    ['an unknown game', { ...layout, variant: 'pyramid' }, /pyramid.*klondike/],
     ['an illegal move', { ...record, moves: [move('s>w'), move('f0>t0')] }, 'Move 2'],
     ['a newer format', { ...record, version: 2 }, 'newer'],
     ['too many moves', { ...record, moves: Array(20_001).fill(move('s>w')) }, 'at most 20000'],

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import type { Rules } from '../../src/engine/index.js';
+import type { Rules } from '../../src/engine.js';
 import { watch } from './support/events.js';
 import { layoutFaults } from './support/fit.js';
 import { Frame, SCRIPT_PATH } from './support/frame.js';

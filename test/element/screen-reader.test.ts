@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import type { PileId } from '../../src/engine/index.js';
+import type { PileId } from '../../src/engine.js';
 import { accessibilityTree, can, keyboard, type AccessibleNode } from '../support/input.js';
 import { drag } from './support/gestures.js';
 import { mount, mountAt, settle, type Game } from './support/page.js';

@@ -6,7 +6,7 @@ import {
   replay,
   toLayout,
   type Position,
-} from '../../src/engine/index.js';
+} from '../../src/engine.js';
 import { keyboard, mouse, type Point } from '../support/input.js';
 import { GAMES, seededRandom } from '../support/random-play.js';
 import { pathOf } from './support/gestures.js';

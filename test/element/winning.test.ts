@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { isWon, replay, type Move } from '../../src/engine/index.js';
+import { isWon, replay, type Move } from '../../src/engine.js';
 import { keyboard } from '../support/input.js';
 import { watch } from './support/events.js';
 import { clickCard, drag } from './support/gestures.js';

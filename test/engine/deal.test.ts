@@ -1,6 +1,6 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { DECK } from '../../src/engine/cards.js';
-import { deal, toLayout } from '../../src/engine/index.js';
+import { deal, toLayout } from '../../src/engine.js';
 import { shuffled } from '../../src/engine/shuffle.js';
 import { fixtureJson } from '../support/fixtures.js';
 

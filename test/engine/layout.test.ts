@@ -1,5 +1,5 @@
-import { expect } from '@open-wc/testing';
-import { deal, fromLayout, toLayout } from '../../src/engine/index.js';
+import { expect } from 'chai';
+import { deal, fromLayout, toLayout } from '../../src/engine.js';
 import { layoutOf } from '../support/arrange.js';
 
 const good = () => layoutOf('chinaman', { columns: ['4D | 9S'], home: '2C', waste: '5S' });
@@ -38,7 +38,7 @@ describe('a bad layout is refused with its cause', () => {
   });
 
   const cases: [change: object, cause: string][] = [
-    [{ variant: 'spider' }, 'Unknown variant "spider"'],
+    [{ variant: 'pyramid' }, 'Unknown variant "pyramid"'],
     [{ stock: undefined }, 'stock needs a list of cards, not undefined'],
     [{ waste: '5S' }, 'waste needs a list of cards, not "5S"'],
     [{ waste: ['10S'] }, '"10S" in waste is not a card such as "TH"'],

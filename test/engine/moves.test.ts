@@ -1,5 +1,5 @@
-import { expect } from '@open-wc/testing';
-import { applyMove } from '../../src/engine/index.js';
+import { expect } from 'chai';
+import { applyMove } from '../../src/engine.js';
 import { arrange, move } from '../support/arrange.js';
 
 describe('an illegal move', () => {

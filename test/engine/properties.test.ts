@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import {
   applyMove,
   deal,
@@ -9,7 +9,7 @@ import {
   toLayout,
   type Move,
   type Position,
-} from '../../src/engine/index.js';
+} from '../../src/engine.js';
 import { cardsIn } from '../support/arrange.js';
 import { loadDeals } from '../support/deals.js';
 import { GAMES, playAtRandom } from '../support/random-play.js';

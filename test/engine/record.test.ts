@@ -1,5 +1,5 @@
-import { expect } from '@open-wc/testing';
-import { applyMove, deal, replay, toLayout } from '../../src/engine/index.js';
+import { expect } from 'chai';
+import { applyMove, deal, replay, toLayout } from '../../src/engine.js';
 import { layoutOf, move } from '../support/arrange.js';
 
 const turn = move('s>w');
@@ -34,7 +34,7 @@ describe('a bad record is refused with its cause', () => {
     [{ version: undefined }, 'version is a whole number, not undefined'],
     [{ version: '1' }, 'version is a whole number, not "1"'],
     [{ version: 2 }, 'Record version 2 needs a newer solitaire-game'],
-    [{ variant: 'spider' }, 'Unknown variant "spider"'],
+    [{ variant: 'pyramid' }, 'Unknown variant "pyramid"'],
     [{ seed: null }, 'A seed must be text or a number, not null'],
     [{ seed: 'x'.repeat(257) }, 'at most 256 characters'],
     [{ layout }, 'a seed or a layout, not both'],

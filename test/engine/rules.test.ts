@@ -1,5 +1,5 @@
-import { expect } from '@open-wc/testing';
-import { applyMove, deal, isWon, legalMoves, toLayout } from '../../src/engine/index.js';
+import { expect } from 'chai';
+import { applyMove, deal, isWon, legalMoves, toLayout } from '../../src/engine.js';
 import { arrange, move, type Sketch } from '../support/arrange.js';
 import { GAMES } from '../support/random-play.js';
 

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import {
   applyMove,
   deal,
@@ -6,7 +6,7 @@ import {
   legalMoves,
   toLayout,
   type Rules,
-} from '../../src/engine/index.js';
+} from '../../src/engine.js';
 import { arrange, cardsIn, move } from '../support/arrange.js';
 import { GAMES, playAtRandom } from '../support/random-play.js';
 
@@ -39,7 +39,7 @@ describe('the name of a variant', () => {
   }
 
   it('when unknown, is refused with a list of the known ones', () => {
-    for (const name of ['spider', '', 'constructor', undefined, 3]) {
+    for (const name of ['pyramid', '', 'constructor', undefined, 3]) {
       expect(() => idOf(name)).to.throw(`The known ones are ${GAMES.join(', ')}`);
     }
   });

@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { applyMove, deal, isWon, toLayout } from '../../src/engine/index.js';
+import { applyMove, deal, isWon, toLayout } from '../../src/engine.js';
 import { Adviser } from '../../src/game/adviser.js';
 import { guessMove } from '../../src/game/progress.js';
-import { solve } from '../../src/solver/index.js';
+import { solve } from '../../src/solver.js';
 import { arrange, move, type Sketch } from '../support/arrange.js';
 import { loadDeals } from '../support/deals.js';
 import { GAMES } from '../support/random-play.js';

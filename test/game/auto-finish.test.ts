@@ -1,5 +1,5 @@
 import { aTimeout, expect } from '@open-wc/testing';
-import { applyMove, fromLayout, isWon, toLayout } from '../../src/engine/index.js';
+import { applyMove, fromLayout, isWon, toLayout } from '../../src/engine.js';
 import { finishingMoves } from '../../src/game/auto-finish.js';
 import { Lookout } from '../../src/game/lookout.js';
 import { Playback } from '../../src/game/playback.js';

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { deal, legalMoves } from '../../src/engine/index.js';
+import { deal, legalMoves } from '../../src/engine.js';
 import { bestMove, targetsOf, whyNotLift, whyNotPlace } from '../../src/game/choices.js';
 import { arrange, move, type Sketch } from '../support/arrange.js';
 import { GAMES, playAtRandom } from '../support/random-play.js';

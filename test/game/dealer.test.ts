@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { deal, defineVariant, toLayout } from '../../src/engine/index.js';
-import { requireVariant } from '../../src/engine/variants.js';
-import { solve } from '../../src/solver/index.js';
+import { deal, defineVariant, toLayout } from '../../src/engine.js';
+import { requireVariant } from '../../src/games/catalog.js';
+import { solve } from '../../src/solver.js';
 import { MemoryStorage } from './memory-storage.js';
 import { Table } from './table.js';
 

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { isWon, replay } from '../../src/engine/index.js';
+import { isWon, replay } from '../../src/engine.js';
 import { move } from '../support/arrange.js';
 import { MemoryStorage } from './memory-storage.js';
 import { Table, THREE_KINGS } from './table.js';

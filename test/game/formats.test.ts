@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { fromLayout, replay, toLayout } from '../../src/engine/index.js';
+import { fromLayout, replay, toLayout } from '../../src/engine.js';
 import { fixtureJson, fixtureText } from '../support/fixtures.js';
 import { MemoryStorage } from './memory-storage.js';
 import { Table } from './table.js';

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { deal, replay, toLayout } from '../../src/engine/index.js';
+import { deal, replay, toLayout } from '../../src/engine.js';
 import { layoutOf, move } from '../support/arrange.js';
 import { GAMES, playAtRandom } from '../support/random-play.js';
 import { Table, THREE_KINGS } from './table.js';

@@ -7,8 +7,8 @@ import {
   toLayout,
   type Layout,
   type Position,
-} from '../../src/engine/index.js';
-import { requireVariant } from '../../src/engine/variants.js';
+} from '../../src/engine.js';
+import { requireVariant } from '../../src/games/catalog.js';
 import { Lookout } from '../../src/game/lookout.js';
 import { isStuck } from '../../src/game/progress.js';
 import { arrange, type Sketch } from '../support/arrange.js';

@@ -1,4 +1,4 @@
-import { defineVariant, toLayout } from '../../src/engine/index.js';
+import { defineVariant, toLayout } from '../../src/engine.js';
 import { finishingMoves } from '../../src/game/auto-finish.js';
 import { calendarDay } from '../../src/game/calendar.js';
 import { Dealer, type Request } from '../../src/game/dealer.js';

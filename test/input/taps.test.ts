@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { legalMoves } from '../../src/engine/index.js';
+import { legalMoves } from '../../src/engine.js';
 import { watch } from '../element/support/events.js';
 import { clickCard, gripOf, letGo, tap } from '../element/support/gestures.js';
 import { arrange, mountAt, settle, until, type Game } from '../element/support/page.js';

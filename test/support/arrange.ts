@@ -1,6 +1,6 @@
-import { DECK, heightOf, rankAt, SUITS } from '../../src/engine/cards.js';
-import { fromLayout, type Layout, type Move, type PileId } from '../../src/engine/index.js';
-import { requireVariant } from '../../src/engine/variants.js';
+import { heightOf, rankAt } from '../../src/engine/cards.js';
+import { fromLayout, type Layout, type Move, type PileId } from '../../src/engine.js';
+import { requireRuleset } from '../../src/games/catalog.js';
 
 /** The part of a position that a test cares about. Cards run bottom to top, split by spaces. */
 export interface Sketch {
@@ -8,6 +8,7 @@ export interface Sketch {
   columns?: string[];
   /** The top card of each foundation. */
   home?: string;
+  cells?: string;
   stock?: string;
   waste?: string;
   redealsUsed?: number;
@@ -26,44 +27,45 @@ function without(pack: string[], named: string[]) {
   return rest;
 }
 
-function stackUp(cards: string[], decks: number, baseRank: string) {
+function stackUp(cards: string[], pack: readonly string[], baseRank: string) {
   const foundations: string[][] = [];
-  for (let deck = 0; deck < decks; deck++) {
-    for (const suit of SUITS) {
-      const pile: string[] = [];
-      while (pile.length < 13 && cards.includes(rankAt(pile.length, baseRank) + suit)) {
-        pile.push(rankAt(pile.length, baseRank) + suit);
-      }
-      cards = without(cards, pile);
-      foundations.push(pile);
+  for (const [, suit] of pack.filter(([rank]) => rank === baseRank)) {
+    const pile: string[] = [];
+    while (pile.length < 13 && cards.includes(rankAt(pile.length, baseRank) + suit)) {
+      pile.push(rankAt(pile.length, baseRank) + suit);
     }
+    cards = without(cards, pile);
+    foundations.push(pile);
   }
   return foundations;
 }
 
 /** A complete layout from a sketch. */
 export function layoutOf(variant: string, sketch: Sketch): Layout {
-  const { decks, baseRank, columns } = requireVariant(variant);
+  const { pack, baseRank, places } = requireRuleset(variant);
+  const placesFor = (wanted: string) => places.filter(({ kind }) => kind === wanted);
+  const cells = placesFor('cell').map((_, index) => split(sketch.cells).slice(index, index + 1));
   const tops = split(sketch.home);
   const layout = {
     variant,
     stock: split(sketch.stock),
     waste: split(sketch.waste),
-    foundations: Array.from({ length: decks * 4 }, (_, index) => {
+    ...(cells.length ? { cells } : {}),
+    foundations: placesFor('foundation').map((_, index) => {
       const top = tops[index];
       const length = top ? heightOf(top, baseRank) + 1 : 0;
       return Array.from({ length }, (_, height) => rankAt(height, baseRank) + top[1]);
     }),
-    tableau: columns.map((_, index) => {
+    tableau: placesFor('tableau').map((_, index) => {
       const [up, down] = (sketch.columns?.[index] ?? '').split('|').reverse();
       return { down: split(down), up: split(up) };
     }),
     ...(sketch.redealsUsed ? { redealsUsed: sketch.redealsUsed } : {}),
   };
 
-  const rest = without(Array(decks).fill(DECK).flat(), cardsIn(layout));
+  const rest = without([...pack], cardsIn(layout));
   const place = sketch.rest ?? 'stock';
-  if (place === 'home') layout.foundations = stackUp(rest, decks, baseRank);
+  if (place === 'home') layout.foundations = stackUp(rest, pack, baseRank);
   else if (place === 'hidden') layout.tableau[0].down.unshift(...rest);
   else layout[place].unshift(...rest);
   return layout;
@@ -73,11 +75,17 @@ export function arrange(variant: string, sketch: Sketch) {
   return fromLayout(layoutOf(variant, sketch));
 }
 
-export function cardsIn({ stock, waste, foundations, tableau }: Layout) {
-  return [stock, waste, ...foundations, ...tableau.flatMap(({ down, up }) => [down, up])].flat();
+export function cardsIn({ stock, waste, cells = [], foundations, tableau }: Layout) {
+  return [
+    stock,
+    waste,
+    ...cells,
+    ...foundations,
+    ...tableau.flatMap(({ down, up }) => [down, up]),
+  ].flat();
 }
 
-const PILES = { s: 'stock', w: 'waste', f: 'foundation-', t: 'tableau-' };
+const PILES = { s: 'stock', w: 'waste', c: 'cell-', f: 'foundation-', t: 'tableau-' };
 
 /** A move in short: `w>f0`, `t2>t5:3`, `s>w`. */
 export function move(text: string): Move {

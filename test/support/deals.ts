@@ -1,4 +1,4 @@
-import type { Layout, Move, PileId } from '../../src/engine/index.js';
+import type { Layout, Move, PileId } from '../../src/engine.js';
 import { fixtureText } from './fixtures.js';
 
 export interface LabelledDeal {

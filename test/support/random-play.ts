@@ -1,5 +1,6 @@
-import { applyMove, legalMoves, type Move, type Position } from '../../src/engine/index.js';
+import { applyMove, legalMoves, type Move, type Position } from '../../src/engine.js';
 
+/** The first six games, which all have a stock and a waste. */
 export const GAMES = [
   'threes-company',
   'thumb-and-pouch',
@@ -7,6 +8,15 @@ export const GAMES = [
   'chinaman',
   'forty-thieves',
   'deuces',
+];
+
+export const ALL_GAMES = [
+  ...GAMES,
+  'klondike-draw-three',
+  'freecell',
+  'spider',
+  'spider-two-suits',
+  'spider-one-suit',
 ];
 
 /** Whole numbers below a limit, from a Lehmer generator: the same series for the same seed. */

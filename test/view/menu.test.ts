@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { deal, fromLayout, toLayout } from '../../src/engine/index.js';
-import { solve } from '../../src/solver/index.js';
+import { deal, fromLayout, toLayout } from '../../src/engine.js';
+import { solve } from '../../src/solver.js';
 import { watch } from '../element/support/events.js';
 import { Frame, SCRIPT } from '../element/support/frame.js';
 import { clickCard } from '../element/support/gestures.js';

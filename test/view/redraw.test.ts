@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { legalMoves, replay } from '../../src/engine/index.js';
+import { legalMoves, replay } from '../../src/engine.js';
 import { mount, settle, type Game } from '../element/support/page.js';
 import { parts, togglePreference } from '../element/support/parts.js';
 import { seededRandom } from '../support/random-play.js';

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Game } from '../../game/game.js';
-import { button, closeButton } from '../buttons.js';
+import { button, closeButton } from '../controls/buttons.js';
 import type { Dialog, Question, Screen } from '../screen.js';
 import type { Content } from './content.js';
 import { menu, type GameChoice } from './menu.js';

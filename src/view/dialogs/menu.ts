@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Variant } from '../../engine/variants.js';
+import type { Ruleset } from '../../engine/ruleset.js';
 import { calendarDay } from '../../game/calendar.js';
 import { isDailySeed } from '../../game/daily.js';
 import type { Game } from '../../game/game.js';
 import { PREFERENCE_NAMES, type PreferenceName } from '../../game/storage/preferences.js';
-import { button } from '../buttons.js';
+import { button } from '../controls/buttons.js';
 import type { Screen } from '../screen.js';
 import { formatTime } from '../text/words.js';
 import { figures, type Content } from './content.js';
@@ -12,13 +12,13 @@ import { seedFields } from './seed-fields.js';
 
 /** The games that the host has put on offer, and the way to switch to one. */
 export interface GameChoice {
-  offered: Variant[];
+  offered: Ruleset[];
   choose(id: string): void;
 }
 
-function gameButtons(screen: Screen, current: Variant, { offered, choose }: GameChoice): unknown {
+function gameButtons(screen: Screen, current: Ruleset, { offered, choose }: GameChoice): unknown {
   if (offered.every((variant) => variant === current)) return nothing;
-  const gameButton = (variant: Variant): TemplateResult => {
+  const gameButton = (variant: Ruleset): TemplateResult => {
     const parts = variant === current ? 'button primary' : 'button';
     const press = (): void => {
       screen.open();

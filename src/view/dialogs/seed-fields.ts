@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { MAX_SEED_LENGTH } from '../../engine/deal.js';
-import { button } from '../buttons.js';
+import { MAX_SEED_LENGTH } from '../../engine/seed.js';
+import { button } from '../controls/buttons.js';
 import type { Screen } from '../screen.js';
 
 /** The field that shares a row with the event's target. */

@@ -1,14 +1,14 @@
 import { html } from 'lit';
 import { cardsOf } from '../../engine/cards.js';
-import { wasteOf } from '../../engine/position.js';
+import { pileOf } from '../../engine/position.js';
 import type { Game } from '../../game/game.js';
-import { cardFace, faceParts } from '../card-face.js';
+import { cardFace, faceParts } from '../cards/face.js';
 import type { Screen } from '../screen.js';
-import { describePile } from '../text/narration.js';
+import { describePile } from '../speech/narration.js';
 import type { Content } from './content.js';
 
 export function waste({ words }: Screen, { position }: Game): Content {
-  const pile = wasteOf(position);
+  const pile = pileOf(position, 'waste');
   const cards = cardsOf(pile.pieces).reverse();
   return {
     title: describePile(words, position, pile),

@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { calendarDay } from '../../game/calendar.js';
 import { dayOfDaily } from '../../game/daily.js';
 import type { Game } from '../../game/game.js';
-import { button } from '../buttons.js';
+import { button } from '../controls/buttons.js';
 import type { Screen } from '../screen.js';
 import { formatTime } from '../text/words.js';
 import { figures, type Content } from './content.js';

@@ -23,6 +23,7 @@ export const english = {
   // Piles
   stock: 'Stock',
   waste: 'Waste',
+  cell: 'Cell {number}',
   foundation: 'Foundation {number}',
   tableau: 'Column {number}',
   tableHelp: 'Arrows move, Enter picks up and puts down, question mark lists the keys.',
@@ -73,6 +74,16 @@ export const english = {
   notARun: 'Those cards are not a run.',
   noMove: 'The {card} has nowhere to go.',
   stockSpent: 'The stock is empty, and there is no redeal.',
+  stockEmpty: 'The stock is empty.',
+  fillColumns: 'Fill every empty column before you deal.',
+  staysHome: 'Cards do not come back from a foundation.',
+  wholeRunsOnly: 'A whole run from King to Ace goes there by itself.',
+  betweenCells: 'Cards do not move between cells.',
+  cellHoldsOne: 'A cell holds one card.',
+  tooMany: plural(
+    'There is room to move only {count} card. Free a cell or a column first.',
+    'There is room to move only {count} cards. Free a cell or a column first.',
+  ),
   onlyFromStock: 'Cards cannot be put there.',
   betweenFoundations: 'Cards do not move between foundations.',
   oneAtATime: 'A foundation takes one card at a time.',
@@ -149,6 +160,14 @@ export const english = {
   ),
   ruleUnlimited: 'The waste may be turned over any number of times to make a new stock.',
   ruleTakeBack: 'A foundation’s top card may come back to a column.',
+  ruleStaysHome: 'A card that is on a foundation stays there.',
+  ruleCells: 'Each of the four cells holds any one card, until you have a place for it.',
+  ruleRunsByRoom:
+    'A run moves together if it could be moved card by card: one card more than there are free cells, doubled for each other empty column.',
+  ruleGoalRuns:
+    'Build runs in one suit from King down to Ace. Each complete run leaves the table, and eight of them win.',
+  ruleSuitRuns: 'Only a run in one suit moves together.',
+  ruleDealRow: 'The stock deals one card onto every column, but not while a column is empty.',
   howToPlay: 'Playing',
   helpMoves:
     'Drag a card, or tap it to play it to its best place. To choose the place, use Pick or hold the card, then tap the place.',

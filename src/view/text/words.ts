@@ -1,6 +1,6 @@
 import { RANKS, SUITS, type Card } from '../../engine/cards.js';
-import type { Pile } from '../../engine/position.js';
-import type { Variant } from '../../engine/variants.js';
+import type { Pile } from '../../engine/piles.js';
+import type { Ruleset } from '../../engine/ruleset.js';
 import type { Plural, SolitaireText } from './english.js';
 
 /** The entries of the table that are single phrases. */
@@ -46,7 +46,7 @@ export class Words {
     return this.say(kind, { number: index + 1 });
   }
 
-  game({ id, name }: Variant): string {
+  game({ id, name }: Ruleset): string {
     return Object.hasOwn(this.table.gameNames, id) ? this.table.gameNames[id] : name;
   }
 

@@ -1,4 +1,4 @@
-import type { Move, PileId } from '../../../src/engine/index.js';
+import type { Move, PileId } from '../../../src/engine.js';
 import { move as parseMove } from '../../support/arrange.js';
 import { mouse, pointOf, type Point } from '../../support/input.js';
 import { settle, type Game } from './page.js';

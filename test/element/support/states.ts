@@ -18,7 +18,7 @@ const STATES: Record<string, (game: Game) => unknown> = {
     await until(() => has(game, 'notice'));
   },
   'the win panel': async (game) => play(await arrange(game, LAST_CARD), 't0>f3'),
-  'an unknown game': (game) => (game.variant = 'spider'),
+  'an unknown game': (game) => (game.variant = 'pyramid'),
 };
 
 /** Takes a game through everything that it can show, and gives the name of each state. */

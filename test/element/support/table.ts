@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import type { Layout, PileId } from '../../../src/engine/index.js';
+import type { Layout, PileId } from '../../../src/engine.js';
 import { pointOf } from '../../support/input.js';
 import { settle, type Game } from './page.js';
 import { part, parts } from './parts.js';

@@ -1,0 +1,10 @@
+export type { Card } from './engine/cards.js';
+export { toLayout, type Layout } from './engine/layout.js';
+export { applyMove, legalMoves } from './engine/moves.js';
+export type { PileId } from './engine/piles.js';
+export { isWon, type Position } from './engine/position.js';
+export type { GameRecord } from './engine/record.js';
+export type { Move } from './engine/ruleset.js';
+export { dailySeed, deal, fromLayout, replay, scoreOf } from './games/by-name.js';
+export { defineVariant } from './games/catalog.js';
+export type { Rules } from './games/stock-and-waste/rules.js';

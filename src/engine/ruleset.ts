@@ -1,0 +1,114 @@
+// These types refer to one another, so they share a file.
+
+import type { Card } from './cards.js';
+import type { Pile, PileId, Place } from './piles.js';
+
+export interface Move {
+  from: PileId;
+  to: PileId;
+  count: number;
+}
+
+/** Cards lying on a table: all that a rule may look at. */
+export interface Tabletop {
+  readonly ruleset: Ruleset;
+  /** In the order of the ruleset's `places`. */
+  readonly piles: readonly Pile[];
+  readonly redealsUsed: number;
+}
+
+/** A tabletop on which a move is being carried out. */
+export interface OpenTabletop extends Tabletop {
+  redealsUsed: number;
+  /** Moves the last cards of a pile, and turns up any card that they uncover. */
+  carry(move: Move, order?: 'together' | 'one-by-one'): void;
+}
+
+/** Why a player may not do something. Each reason is the key of the phrase that says so. */
+export interface Refusal {
+  reason:
+    | 'faceDown'
+    | 'covered'
+    | 'notARun'
+    | 'staysHome'
+    | 'samePile'
+    | 'noFit'
+    | 'onlyFromStock'
+    | 'oneAtATime'
+    | 'betweenFoundations'
+    | 'wholeRunsOnly'
+    | 'betweenCells'
+    | 'cellHoldsOne'
+    | 'tooMany'
+    | 'stockSpent'
+    | 'stockEmpty'
+    | 'fillColumns';
+  /** The most cards that may move, when there are too many. */
+  count?: number;
+}
+
+/** One sentence of a game's rules: the key of a phrase, and what fills its blanks. */
+export interface RuleSentence {
+  phrase: string;
+  count?: number;
+  rank?: string;
+}
+
+/** The cards that one pile starts with, bottom to top. */
+export interface DealtPile {
+  down?: Card[];
+  up?: Card[];
+}
+
+/** Everything that is particular to one game. Nothing else in the program knows a rule. */
+export interface Ruleset {
+  readonly id: string;
+  /** The name that players see. */
+  readonly name: string;
+  /** Games of one family share their code, and their solver. */
+  readonly family: string;
+  /** The heading that the menu lists it under. */
+  readonly group: string;
+
+  readonly pack: readonly Card[];
+  /** The rank at the bottom of a foundation. */
+  readonly baseRank: string;
+  readonly places: readonly Place[];
+  /** How often the stock may be made anew. Left out where the idea does not apply. */
+  readonly redeals?: number;
+  /** The most cards that a column can come to hold, face down and face up. */
+  readonly longestColumn: { down: number; up: number };
+  /** Whether players of this game expect to see a score. */
+  readonly showsScore: boolean;
+
+  /** The cards of each place, in order. A seed's deal must never change. */
+  deal(seed: string): DealtPile[];
+  /** What is wrong with a pile of a layout, beyond what is wrong in any game. */
+  layoutFault?(pile: Pile): string | undefined;
+
+  /** The most cards that can be lifted from the pile together. */
+  liftable(pile: Pile): number;
+  /** Why more face-up cards than that cannot be. */
+  whyNotLift(pile: Pile): Refusal;
+  /** Whether the card fits on the pile, wherever it comes from. */
+  accepts(pile: Pile, card: Card): boolean;
+  /** Why lifted cards cannot go from one pile to another, apart from whether they fit. */
+  whyNotPlace(table: Tabletop, from: Pile, to: Pile, count: number): Refusal | undefined;
+  /** What pressing the stock does. Left out where there is no stock. */
+  draw?(table: Tabletop): Move | Refusal;
+  /** Carries out a legal move, and all that follows from it. */
+  play(table: OpenTabletop, move: Move): void;
+
+  isWon(table: Tabletop): boolean;
+  /** Measures of how far the game has come. A rise in any of them is progress. */
+  progress(table: Tabletop): number[];
+  /** How much a tap prefers a legal move. A tap never makes one that scores 0. */
+  tapMerit(from: Pile, to: Pile, count: number): number;
+  /** A move home that cannot spoil any win. */
+  safeMove(table: Tabletop): Move | undefined;
+  /** The next move of a game that needs no more thought. Such moves never go in a circle. */
+  finishingMove(table: Tabletop): Move | undefined;
+  score(start: Tabletop, now: Tabletop, moveCount: number): number;
+  /** The rules for a player, in paragraphs. */
+  describe(): RuleSentence[][];
+}

@@ -1,0 +1,17 @@
+import { demand, quote } from './checks.js';
+
+export const MAX_SEED_LENGTH = 256;
+
+/** A seed as text: a number counts as its decimal form. Anything else throws. */
+export function checkSeed(seed: unknown): string {
+  demand(
+    typeof seed === 'string' || Number.isFinite(seed),
+    `A seed must be text or a number, not ${quote(seed)}.`,
+  );
+  const text = String(seed);
+  demand(
+    text.length <= MAX_SEED_LENGTH,
+    `A seed has at most ${MAX_SEED_LENGTH} characters, not ${text.length}.`,
+  );
+  return text;
+}

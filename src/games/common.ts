@@ -1,0 +1,89 @@
+// Rules that more than one family has.
+
+import { heightOf, isRed, SUIT_SIZE, type Card } from '../engine/cards.js';
+import { topCard, type Pile } from '../engine/piles.js';
+import { countFaceDown, pilesOf } from '../engine/position.js';
+import type { Move, Refusal, Tabletop } from '../engine/ruleset.js';
+
+const SUIT_FITS = {
+  'same-suit': (card: Card, below: Card): boolean => card[1] === below[1],
+  'other-suit': (card: Card, below: Card): boolean => card[1] !== below[1],
+  'other-color': (card: Card, below: Card): boolean => isRed(card) !== isRed(below),
+  'any-suit': (): boolean => true,
+};
+
+export interface Building {
+  readonly baseRank: string;
+  readonly build: keyof typeof SUIT_FITS;
+}
+
+/** Whether `card` may lie on `below` in a column. */
+export function buildsOn({ baseRank, build }: Building, card: Card, below: Card): boolean {
+  return (
+    heightOf(card, baseRank) + 1 === heightOf(below, baseRank) && SUIT_FITS[build](card, below)
+  );
+}
+
+/** How many face-up cards at the end of a pile are built on one another. */
+export function runLength(building: Building, { pieces, hidden }: Pile): number {
+  let first = Math.max(hidden, pieces.length - 1);
+  while (first > hidden && buildsOn(building, pieces[first].card, pieces[first - 1].card)) first--;
+  return pieces.length - first;
+}
+
+export function fitsFoundation(baseRank: string, foundation: Pile, card: Card): boolean {
+  const { pieces } = foundation;
+  return heightOf(card, baseRank) === pieces.length && (pieces[0]?.card ?? card)[1] === card[1];
+}
+
+/** Foundations take one card at a time, and never each other's. */
+export function whyNotHome(from: Pile, count: number): Refusal | undefined {
+  if (from.kind === 'foundation') return { reason: 'betweenFoundations' };
+  return count > 1 ? { reason: 'oneAtATime' } : undefined;
+}
+
+export function allHome({ piles }: Tabletop): boolean {
+  return piles.every(({ kind, pieces }) => kind !== 'foundation' || pieces.length === SUIT_SIZE);
+}
+
+/** The move home of the lowest card that can go, among those that are `wanted`. */
+export function lowestMoveHome(
+  table: Tabletop,
+  wanted: (card: Card, from: Pile) => boolean = () => true,
+): Move | undefined {
+  const { baseRank } = table.ruleset;
+  const foundations = pilesOf(table, 'foundation');
+  let best: Move | undefined;
+  let lowest = SUIT_SIZE;
+  for (const from of table.piles) {
+    const card = from.role.tap === 'play' && topCard(from);
+    const height = card ? heightOf(card, baseRank) : SUIT_SIZE;
+    if (!card || height >= lowest) continue;
+    const to = foundations.find(
+      (pile) => pile.pieces.length === height && fitsFoundation(baseRank, pile, card),
+    );
+    if (!to || !wanted(card, from)) continue;
+    best = { from: from.id, to: to.id, count: 1 };
+    lowest = height;
+  }
+  return best;
+}
+
+/** Home first, then onto a card, then into a cell, then into an empty column. */
+export function usualTapMerit(from: Pile, to: Pile, count: number): number {
+  if (to.kind === 'foundation') return 4;
+  if (to.pieces.length) return 3;
+  if (to.kind === 'cell') return 2;
+  // Shifting a whole column sideways changes nothing.
+  return from.kind === 'tableau' && count === from.pieces.length ? 0 : 1;
+}
+
+/** 10 for each card brought home, 5 for each turned up in a column, and 20 off for a redeal. */
+export function usualScore(start: Tabletop, now: Tabletop): number {
+  const [dealtHome, home] = [start, now].map((table) =>
+    pilesOf(table, 'foundation').flatMap((pile) => pile.pieces),
+  );
+  const broughtHome = home.filter((piece) => !dealtHome.includes(piece)).length;
+  const turnedUp = countFaceDown(start) - countFaceDown(now);
+  return Math.max(0, 10 * broughtHome + 5 * turnedUp - 20 * (now.redealsUsed - start.redealsUsed));
+}

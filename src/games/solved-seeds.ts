@@ -1,0 +1,17 @@
+// Made by scripts/solved-seeds.ts. Any change to a list, even to its length, changes daily deals.
+
+/**
+ * A list of winnable seeds, packed. Deal number n has the seed n followed by a letter. A block of
+ * deals in a row shares one letter, chosen so that the solver wins them all.
+ */
+export type SeedList = [blockSize: number, letters: string];
+
+// prettier-ignore
+export const SOLVED_SEEDS: Record<string, SeedList> = {
+  'threes-company': [6, 'rIrtlatcautntneetaooecnnilaettnroeetlcntsesrasrtneoattiseteranneansnnsilbtodetraroatieeeenienyiiftrsarleenwetneabtntandrsd'],
+  'thumb-and-pouch': [487, 'iet'],
+  'klondike': [12, 'ceontirtssjneehletoeineeturofssfymdrseordisndlswenclstenlsdnl'],
+  'chinaman': [10, 'thmtdmtricnavtaCpotsKnnpagsteenlnosih'],
+  'forty-thieves': [1, 'hsftrttnrrrettsetetcrlneeoneioasrillogoadpintuehtisneltnanitmeeccsiitnlidtestenofescttiesnnyrwrnpcsuvhtrornosrsnettnteesvn'],
+  'deuces': [3, 'reensntraeinrrsanseentteeteinsesneitinsreeeeotnerastienesnheeeptuioeihtensleetttcsrenecrietsttnlietettenetttestseeoahirrst'],
+};

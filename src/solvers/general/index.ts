@@ -1,0 +1,39 @@
+// The method for any rules. docs/solver.md says why each of its verdicts can be trusted.
+
+import type { Position } from '../../engine/position.js';
+import { rulesOf } from '../../games/stock-and-waste/ruleset.js';
+import type { Search } from '../search.js';
+import { Board } from './board.js';
+import { CAREFUL, EAGER } from './estimate.js';
+import { toMoves } from './line.js';
+import { RelaxedGame } from './relaxed.js';
+import { tidy } from './tidy.js';
+import { Tree } from './tree.js';
+
+/** How many positions a search may hold in each round. Most deals need only the first. */
+const SMALL = 2 ** 10;
+const MEDIUM = 2 ** 13;
+const LARGE = 2 ** 17;
+
+export function* searchAnyGame(position: Position): Search {
+  const { build, decks } = rulesOf(position);
+  const styles = build === 'same-suit' ? [CAREFUL, EAGER] : [EAGER, CAREFUL];
+  for (const capacity of [SMALL, MEDIUM, LARGE]) {
+    const board = new Board(position);
+    yield;
+    const tree = new Tree(board, capacity);
+    // Consulting the relaxed game slows an easy win down, so it waits for the last round.
+    const relaxed = capacity === LARGE && decks === 1 ? new RelaxedGame() : undefined;
+    for (const weights of styles) {
+      yield;
+      const outcome = yield* tree.search(weights, relaxed);
+      if (outcome === 'lost') return { verdict: 'unwinnable', moves: [] };
+      if (outcome) {
+        const plays = yield* tidy(new Board(position), outcome);
+        yield;
+        return { verdict: 'winnable', moves: toMoves(position, plays) };
+      }
+    }
+  }
+  return { verdict: 'unknown', moves: [] };
+}

@@ -1,0 +1,15 @@
+import type { Move } from '../engine/ruleset.js';
+
+export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
+
+export interface Solution {
+  verdict: Verdict;
+  /** A winning line for `winnable`; otherwise empty. */
+  moves: Move[];
+}
+
+/**
+ * A computation that can be put down and picked up. It yields after every small batch of work
+ * (well under a millisecond) and never reads a clock, so its course is the same on every device.
+ */
+export type Search<Result = Solution> = Generator<void, Result, void>;

@@ -1,0 +1,40 @@
+// The method for Three's Company and games like it. docs/solver-threes-company.md has the proofs.
+
+import { redealsLeft } from '../../engine/moves.js';
+import { pilesOf, type Position } from '../../engine/position.js';
+import { rulesOf } from '../../games/stock-and-waste/ruleset.js';
+import type { Search } from '../search.js';
+import { limitSteps } from '../steps.js';
+import { goalsOf } from './goals.js';
+import { lineFor } from './line.js';
+import { findPlan } from './plan.js';
+import { Table } from './table.js';
+
+/** A natural plan is only a nicety, so the search for one gets some tens of milliseconds. */
+const NATURAL_PLAN_STEPS = 8000;
+
+/** Whether the method holds here: one pass through the stock, and every column a same-suit run. */
+export function fitsSuitRuns(position: Position): boolean {
+  const rules = rulesOf(position);
+  return (
+    rules.decks === 2 &&
+    rules.build === 'same-suit' &&
+    rules.runsMove &&
+    rules.emptyColumn === 'any' &&
+    rules.turn === 1 &&
+    !redealsLeft(position) &&
+    pilesOf(position, 'tableau').every(
+      (column) => position.ruleset.liftable(column) === column.pieces.length,
+    )
+  );
+}
+
+/** Decides a position for which `fitsSuitRuns` holds. Left to finish, it never says `unknown`. */
+export function* searchSuitRuns(position: Position): Search {
+  const table = new Table(position);
+  const plan = yield* findPlan(table, 'any');
+  if (!plan) return { verdict: 'unwinnable', moves: [] };
+  const naturalPlan = yield* limitSteps(findPlan(table, 'natural'), NATURAL_PLAN_STEPS);
+  yield;
+  return { verdict: 'winnable', moves: yield* lineFor(table, goalsOf(naturalPlan ?? plan)) };
+}

@@ -1,0 +1,15 @@
+import { cardStyles } from './cards/styles.js';
+import { controlStyles } from './controls/styles.js';
+import { frameStyles } from './board/styles.js';
+import { panelStyles } from './dialogs/styles.js';
+import { tableStyles } from './table/styles.js';
+import { themeStyles } from './board/themes.js';
+
+export const styles = [
+  frameStyles,
+  themeStyles,
+  cardStyles,
+  tableStyles,
+  controlStyles,
+  panelStyles,
+];

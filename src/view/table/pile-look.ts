@@ -1,0 +1,51 @@
+import { usesStock } from '../../engine/moves.js';
+import type { Pile } from '../../engine/piles.js';
+import { isWon, type Position } from '../../engine/position.js';
+import { Choices, type Run } from '../../game/choices.js';
+import type { Geometry } from './geometry.js';
+import type { Screen } from '../screen.js';
+import type { Words } from '../text/words.js';
+
+/** All that a pile and its cards are drawn from. While this stays the same, so do they. */
+export interface PileLook {
+  pile: Pile;
+  words: Words;
+  geometry: Geometry;
+  won: boolean;
+  /** How many of the last cards are in the player's hand. */
+  heldCount: number;
+  dragging: boolean;
+  /** How many of the last cards a hint would move. */
+  hintCount: number;
+  isHintedPlace: boolean;
+  isTarget: boolean;
+  /** How far from the end the table's tab stop is; 0 when it is on another pile. */
+  cursorCount: number;
+}
+
+export function looksOf(screen: Screen, position: Position, geometry: Geometry): PileLook[] {
+  const { words, held, dragging, cursor } = screen;
+  const hint = screen.play.adviser.advice?.move;
+  const hintsAtStock = hint && usesStock(hint);
+  const targets = held ? new Choices(position).targetsOf(held) : [];
+  const won = isWon(position);
+  return position.piles.map((pile) => {
+    const countOf = (run?: Run | null): number => (run?.from === pile.id ? run.count : 0);
+    return {
+      pile,
+      words,
+      geometry,
+      won,
+      heldCount: countOf(held),
+      dragging: dragging && !!countOf(held),
+      hintCount: hintsAtStock ? 0 : countOf(hint),
+      isHintedPlace: (hintsAtStock ? 'stock' : hint?.to) === pile.id,
+      isTarget: targets.includes(pile.id),
+      cursorCount: countOf(cursor),
+    };
+  });
+}
+
+export function isSameLook(look: PileLook, other?: PileLook): boolean {
+  return (Object.keys(look) as (keyof PileLook)[]).every((key) => look[key] === other?.[key]);
+}

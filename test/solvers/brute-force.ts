@@ -1,0 +1,38 @@
+import { cardsOf } from '../../src/engine/cards.js';
+import { applyMove, isWon, legalMoves, type Position } from '../../src/engine.js';
+import { redealsLeft } from '../../src/engine/moves.js';
+import { pilesOf } from '../../src/engine/position.js';
+import type { Verdict } from '../../src/solver.js';
+
+/** Equal for positions that differ only in the order of their columns or foundations. */
+export function keyOf(position: Position): string {
+  const piles = position.piles.map(({ kind, hidden, pieces }) =>
+    kind === 'foundation' ? pieces.at(-1)?.card : kind + hidden + cardsOf(pieces).join(''),
+  );
+  return piles.sort().join() + redealsLeft(position);
+}
+
+function cardsHome(position: Position): number {
+  return pilesOf(position, 'foundation').reduce((sum, pile) => sum + pile.pieces.length, 0);
+}
+
+/**
+ * Tries every sequence of the engine's legal moves, and shares no code with the solver. Positions
+ * with most cards home go first, so a win is usually found well within the limit.
+ */
+export function bruteForce(start: Position, positionLimit: number): Verdict {
+  const seen = new Set([keyOf(start)]);
+  const byCardsHome = [[start]];
+  while (seen.size < positionLimit) {
+    const position = byCardsHome.findLast((waiting) => waiting?.length)?.pop();
+    if (!position) return 'unwinnable';
+    if (isWon(position)) return 'winnable';
+    for (const move of legalMoves(position)) {
+      const next = applyMove(position, move);
+      const key = keyOf(next);
+      if (!seen.has(key)) (byCardsHome[cardsHome(next)] ??= []).push(next);
+      seen.add(key);
+    }
+  }
+  return 'unknown';
+}

@@ -1,0 +1,92 @@
+import { expect } from 'chai';
+import { heightOf, SUIT_SIZE, type Card } from '../../../src/engine/cards.js';
+import { applyMove, deal, fromLayout, toLayout } from '../../../src/engine.js';
+import { loadDeals } from '../../support/deals.js';
+import { winsByBruteForce } from './brute-force.js';
+import { solveAndCheck } from './lines.js';
+import { endgame, sketch, variantWith, wander } from './positions.js';
+
+describe('searchSuitRuns: verdicts', () => {
+  it('agrees with every labelled deal', async () => {
+    const deals = await loadDeals('threes-company');
+    const verdicts = deals.map(({ layout }) => solveAndCheck(fromLayout(layout)).verdict);
+    expect(verdicts).to.deep.equal(deals.map(({ verdict }) => verdict));
+  });
+
+  it('wins from positions along a labelled winning line', async () => {
+    const wins = (await loadDeals('threes-company')).filter(({ moves }) => moves.length);
+    for (const { layout, moves } of wins.slice(0, 8)) {
+      let position = fromLayout(layout);
+      moves.forEach((move, index) => {
+        position = applyMove(position, move);
+        if (index % 23 === 0) expect(solveAndCheck(position).verdict).to.equal('winnable');
+      });
+    }
+  });
+
+  const endgames: [columns: number, suits: string, ranks: number][] = [
+    [1, 'C', 4],
+    [2, 'C', 7],
+    [2, 'DH', 4],
+    [3, 'CHS', 4],
+  ];
+  for (const [columns, suits, ranks] of endgames) {
+    it(`agrees with brute force on ${ranks} ranks of ${suits} in ${columns} columns`, () => {
+      const mayComeBack = (card: Card): boolean =>
+        suits.includes(card[1]) && heightOf(card, '3') >= SUIT_SIZE - ranks - 1;
+      const verdicts = new Set<string>();
+      for (let seed = 0; seed < 60; seed++) {
+        const position = wander(endgame(`${seed}`, columns, suits, ranks), seed % 12, `${seed}`);
+        const { verdict } = solveAndCheck(position);
+        verdicts.add(verdict);
+        // A win has been replayed, so only a loss needs a second opinion.
+        if (verdict === 'winnable') continue;
+        expect(winsByBruteForce(position, mayComeBack), `seed ${seed}`).to.equal(false);
+      }
+      expect([...verdicts]).to.have.members(['winnable', 'unwinnable']);
+    });
+  }
+
+  it('needs no move for a game that is won', () => {
+    const solution = solveAndCheck(sketch({ columns: [''] }));
+    expect(solution).to.deep.equal({ verdict: 'winnable', moves: [] });
+  });
+
+  it('is not troubled by a Three that has left its foundation', () => {
+    const layout = toLayout(sketch({ columns: Array(8).fill('') }));
+    const [three, ...others] = layout.foundations[0].splice(0);
+    layout.tableau[0].up = [three];
+    layout.stock = others;
+    expect(solveAndCheck(fromLayout(layout)).verdict).to.equal('winnable');
+  });
+
+  it('wins games that start with empty foundations', () => {
+    const id = variantWith('ten-from-ace', {
+      baseRank: 'A',
+      foundations: 'empty',
+      columns: Array(10).fill(1),
+    });
+    const verdicts = [1, 2, 3, 4, 5].map((seed) => solveAndCheck(deal(id, seed)).verdict);
+    expect(verdicts).to.include('winnable');
+  });
+
+  describe('with every column in use', () => {
+    it('minds how high the foundations have already been built', () => {
+      const waste = '2C AC KC 2C JC AC';
+      const kingIsUp = sketch({ columns: ['QC'], waste });
+      const kingIsCovered = sketch({ columns: ['KC QC'], waste });
+      expect(solveAndCheck(kingIsUp).verdict).to.equal('winnable');
+      expect(winsByBruteForce(kingIsUp, () => true)).to.equal(true);
+      expect(solveAndCheck(kingIsCovered).verdict).to.equal('unwinnable');
+      expect(winsByBruteForce(kingIsCovered, () => true)).to.equal(false);
+    });
+
+    it('does not count on one foundation being at two heights', () => {
+      // The 2D fills the table. The higher club foundation then takes KC and AC, but not AC and KC.
+      const verdictWith = (clubs: string): string =>
+        solveAndCheck(sketch({ columns: ['QC', ''], waste: `AD 2C 2C AC JC ${clubs} 2D` })).verdict;
+      expect(verdictWith('AC KC')).to.equal('winnable');
+      expect(verdictWith('KC AC')).to.equal('unwinnable');
+    });
+  });
+});
