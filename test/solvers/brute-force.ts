@@ -1,7 +1,7 @@
-import { cardsOf } from '../../src/engine/cards.js';
+import { cardsOf, type Card } from '../../src/engine/cards.js';
 import { applyMove, isWon, legalMoves, type Position } from '../../src/engine.js';
 import { redealsLeft } from '../../src/engine/moves.js';
-import { pilesOf } from '../../src/engine/position.js';
+import { pileOf, pilesOf } from '../../src/engine/position.js';
 import type { Verdict } from '../../src/solver.js';
 
 /** Equal for positions that differ only in the order of their columns or foundations. */
@@ -18,9 +18,14 @@ function cardsHome(position: Position): number {
 
 /**
  * Tries every sequence of the engine's legal moves, and shares no code with the solver. Positions
- * with most cards home go first, so a win is usually found well within the limit.
+ * with most cards home go first, so a win is usually found well within the limit. To keep a search
+ * with no limit quick, `mayComeBack` can rule out cards being taken off the foundations.
  */
-export function bruteForce(start: Position, positionLimit: number): Verdict {
+export function bruteForce(
+  start: Position,
+  positionLimit = Infinity,
+  mayComeBack: (card: Card) => boolean = () => true,
+): Verdict {
   const seen = new Set([keyOf(start)]);
   const byCardsHome = [[start]];
   while (seen.size < positionLimit) {
@@ -28,6 +33,8 @@ export function bruteForce(start: Position, positionLimit: number): Verdict {
     if (!position) return 'unwinnable';
     if (isWon(position)) return 'winnable';
     for (const move of legalMoves(position)) {
+      const { kind, pieces } = pileOf(position, move.from);
+      if (kind === 'foundation' && !mayComeBack(pieces.at(-1)!.card)) continue;
       const next = applyMove(position, move);
       const key = keyOf(next);
       if (!seen.has(key)) (byCardsHome[cardsHome(next)] ??= []).push(next);

@@ -1,22 +1,28 @@
 import { expect } from 'chai';
 import { fromLayout } from '../../src/engine.js';
 import { decide } from '../../src/solvers/decide.js';
-import { limitSteps } from '../../src/solvers/steps.js';
 import { loadDeals } from '../support/deals.js';
-import { finish, wins } from './run.js';
+import { wins } from './run.js';
 
-/** Checks every verdict reached within a number of steps, and returns the share that were. */
-async function shareDecided(name: string, steps: number): Promise<number> {
-  const deals = await loadDeals(name);
-  const decided = deals.filter(({ layout, verdict }, index) => {
+/** Checks every verdict reached within a limit, and gives the steps that each deal took. */
+async function stepsToDecide(name: string, limit: number): Promise<number[]> {
+  return (await loadDeals(name)).map(({ layout, verdict }, index) => {
     const position = fromLayout(layout);
-    const solution = finish(limitSteps(decide(position), steps));
-    if (!solution) return false;
-    expect(solution.verdict, `deal ${index}`).to.equal(verdict);
-    expect(wins(position, solution.moves), `deal ${index}`).to.equal(verdict === 'winnable');
-    return true;
+    const search = decide(position);
+    for (let steps = 1; steps <= limit; steps++) {
+      const { done, value: solution } = search.next();
+      if (!done) continue;
+      expect(solution.verdict, `deal ${index}`).to.equal(verdict);
+      expect(wins(position, solution.moves), `deal ${index}`).to.equal(verdict === 'winnable');
+      return steps;
+    }
+    return Infinity;
   });
-  return decided.length / deals.length;
+}
+
+async function shareDecided(name: string, steps: number, limit = steps): Promise<number> {
+  const taken = await stepsToDecide(name, limit);
+  return taken.filter((count) => count <= steps).length / taken.length;
 }
 
 describe('the solver on labelled deals', () => {
@@ -28,7 +34,7 @@ describe('the solver on labelled deals', () => {
     expect(await shareDecided('thumb-and-pouch-hard', 120_000)).to.be.above(0.7);
   });
 
-  it('decides Three’s Company by the method made for it', async () => {
-    expect(await shareDecided('threes-company', 150_000)).to.be.above(0.98);
+  it('decides every Three’s Company deal, and nearly all of them quickly', async () => {
+    expect(await shareDecided('threes-company', 150_000, Infinity)).to.be.above(0.98);
   });
 });

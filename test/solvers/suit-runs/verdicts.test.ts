@@ -2,17 +2,11 @@ import { expect } from 'chai';
 import { heightOf, SUIT_SIZE, type Card } from '../../../src/engine/cards.js';
 import { applyMove, deal, fromLayout, toLayout } from '../../../src/engine.js';
 import { loadDeals } from '../../support/deals.js';
-import { winsByBruteForce } from './brute-force.js';
+import { bruteForce } from '../brute-force.js';
 import { solveAndCheck } from './lines.js';
 import { endgame, sketch, variantWith, wander } from './positions.js';
 
 describe('searchSuitRuns: verdicts', () => {
-  it('agrees with every labelled deal', async () => {
-    const deals = await loadDeals('threes-company');
-    const verdicts = deals.map(({ layout }) => solveAndCheck(fromLayout(layout)).verdict);
-    expect(verdicts).to.deep.equal(deals.map(({ verdict }) => verdict));
-  });
-
   it('wins from positions along a labelled winning line', async () => {
     const wins = (await loadDeals('threes-company')).filter(({ moves }) => moves.length);
     for (const { layout, moves } of wins.slice(0, 8)) {
@@ -41,7 +35,7 @@ describe('searchSuitRuns: verdicts', () => {
         verdicts.add(verdict);
         // A win has been replayed, so only a loss needs a second opinion.
         if (verdict === 'winnable') continue;
-        expect(winsByBruteForce(position, mayComeBack), `seed ${seed}`).to.equal(false);
+        expect(bruteForce(position, Infinity, mayComeBack), `seed ${seed}`).to.equal('unwinnable');
       }
       expect([...verdicts]).to.have.members(['winnable', 'unwinnable']);
     });
@@ -76,9 +70,9 @@ describe('searchSuitRuns: verdicts', () => {
       const kingIsUp = sketch({ columns: ['QC'], waste });
       const kingIsCovered = sketch({ columns: ['KC QC'], waste });
       expect(solveAndCheck(kingIsUp).verdict).to.equal('winnable');
-      expect(winsByBruteForce(kingIsUp, () => true)).to.equal(true);
+      expect(bruteForce(kingIsUp)).to.equal('winnable');
       expect(solveAndCheck(kingIsCovered).verdict).to.equal('unwinnable');
-      expect(winsByBruteForce(kingIsCovered, () => true)).to.equal(false);
+      expect(bruteForce(kingIsCovered)).to.equal('unwinnable');
     });
 
     it('does not count on one foundation being at two heights', () => {
