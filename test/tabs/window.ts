@@ -1,8 +1,9 @@
 import { expect } from 'chai';
-import puppeteer, { type Browser, type Page } from 'puppeteer-core';
+import puppeteer, { type Browser, type BrowserContext, type Page } from 'puppeteer-core';
 import { chromiumOptions } from '../../scripts/browsers/chromium.js';
 import { startVirtualScreen } from '../../scripts/browsers/virtual-screen.js';
 import { serve } from '../support/serve.js';
+import { newTab } from '../support/tabs.js';
 
 const HEAD = `<!doctype html><html lang="en"><meta charset="utf-8">
   <script type="module" src="/solitaire-game.min.js"></script>`;
@@ -26,7 +27,7 @@ export function useWindow() {
   let screen: Awaited<ReturnType<typeof startVirtualScreen>> | undefined;
   let site: Awaited<ReturnType<typeof serve>>;
   let browser: Browser;
-  let context: Awaited<ReturnType<Browser['createBrowserContext']>>;
+  let context: BrowserContext;
   const uncaught: string[] = [];
 
   before(async () => {
@@ -58,10 +59,7 @@ export function useWindow() {
     /** Opens a page with the built script in a new tab, in front. Tabs share their storage. */
     async openTab(body: string, path = '/page') {
       site.pages[path] = HEAD + body;
-      const tab = await context.newPage();
-      tab.on('pageerror', (error) => uncaught.push(`${error}`));
-      // tsx wraps named functions in this call, even in those that are sent to the page.
-      await tab.evaluateOnNewDocument('window.__name = (fn) => fn');
+      const tab = await newTab(context, uncaught);
       await tab.goto(site.origin + path);
       await switchTo(tab);
       if (await tab.$('solitaire-game')) await tab.waitForSelector('>>> [part~=card]');

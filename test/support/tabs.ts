@@ -1,0 +1,14 @@
+import type { BrowserContext } from 'puppeteer-core';
+
+/** For tests in Node: a new tab, whose uncaught errors are added to a list. */
+export async function newTab(context: BrowserContext, uncaught: string[]) {
+  const tab = await context.newPage();
+  tab.on('pageerror', (error) => uncaught.push(`${error}`));
+  // tsx wraps named functions in this call, even in those that are sent to the page.
+  await tab.evaluateOnNewDocument('window.__name = (fn) => fn');
+  return tab;
+}
+
+/** Puppeteer's selector for a part of the game, such as `tool undo`. */
+export const partNamed = (names: string) =>
+  `solitaire-game >>> ${names.replace(/(\S+)\s*/g, '[part~="$1"]')}`;
