@@ -1,46 +1,27 @@
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import type { BuildEnvironmentOptions, Plugin, UserConfig } from 'vite';
-import { LANGUAGES, SCRIPT_FILE } from './files.ts';
+import { embedBuild, embedConstants } from './embed.ts';
+import { CLASSIC_FILE, LANGUAGES, SCRIPT_FILE } from './files.ts';
+import { classicScript, moduleScript } from './self-contained.ts';
+import { wordPressBuild } from './wordpress.ts';
 
 type Builds = Record<string, BuildEnvironmentOptions>;
 
-/** Has V8 compile the file beside the page's main thread, not on it at each function's first call. */
-const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
-
-/** The globals through which a host's own Lit would patch the copy in the script. */
-const LIT_HOOKS = /(Hydrate|Polyfill)Support$/;
-
-/** One minified file that imports nothing. */
-function selfContained(entry: string, file: string): BuildEnvironmentOptions {
+function languageBuilds(tag: string): Builds {
+  const [name, entry] = [tag.replace('-', '_'), `src/locales/${tag}.ts`];
   return {
-    lib: { entry, formats: ['es'], fileName: () => file },
-    rolldownOptions: {
-      output: {
-        codeSplitting: false,
-        // Vite's own `minify` leaves the white space in an ES library.
-        // `debug` gives the hooks long names, such as `_$name$_`, that no page defines.
-        minify: {
-          compress: true,
-          mangle: true,
-          codegen: true,
-          mangleProps: { include: LIT_HOOKS, debug: true },
-        },
-        comments: { legal: true, annotation: false, jsdoc: false },
-        postBanner: COMPILE_HINT,
-      },
-    },
+    [name]: moduleScript(entry, `locales/${tag}.js`),
+    [`${name}_classic`]: classicScript(entry, `locales/${tag}.classic.js`),
   };
 }
 
-/** The script-tag file and its languages. */
+/** The files for sites that have no bundler, in the order that they are built. */
 export const scriptBuilds: Builds = {
-  script: selfContained('src/index.ts', SCRIPT_FILE),
-  ...Object.fromEntries(
-    LANGUAGES.map((tag) => [
-      tag.replace('-', '_'),
-      selfContained(`src/locales/${tag}.ts`, `locales/${tag}.js`),
-    ]),
-  ),
+  script: moduleScript('src/index.ts', SCRIPT_FILE),
+  classic: classicScript('src/index.ts', CLASSIC_FILE),
+  ...Object.assign({}, ...LANGUAGES.map(languageBuilds)),
+  embed: embedBuild,
+  wordpress: wordPressBuild,
 };
 
 /** The npm entries. They are built together so that they share one list of variants. */
@@ -80,6 +61,7 @@ function minifyTemplates(): Plugin {
 export function libraryConfig(builds: Builds): UserConfig {
   return {
     plugins: [minifyTemplates()],
+    define: embedConstants,
     build: { target: 'es2022', sourcemap: true, emptyOutDir: false, reportCompressedSize: false },
     environments: Object.fromEntries(
       Object.entries(builds).map(([name, build]) => [name, { consumer: 'client', resolve, build }]),

@@ -1,7 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { extname, resolve } from 'node:path';
 import { createBuilder, type Plugin, type UserConfig } from 'vite';
-import { SCRIPT_TAG_FILES } from './files.ts';
+import { SCRIPT_TAG_FILES, SITE_FILES } from './files.ts';
+
+const CONTENT_TYPES: Record<string, string> = {
+  '.js': 'text/javascript; charset=utf-8',
+  '.html': 'text/html; charset=utf-8',
+  '.zip': 'application/zip',
+};
 
 const readBuilt = (file: string) => readFileSync(resolve('dist', file));
 
@@ -20,7 +26,7 @@ function shipBuiltFiles(): Plugin {
         ),
     },
     generateBundle() {
-      for (const fileName of SCRIPT_TAG_FILES) {
+      for (const fileName of SITE_FILES) {
         this.emitFile({ type: 'asset', fileName, source: readBuilt(fileName) });
       }
     },
@@ -48,8 +54,8 @@ function serveBuiltFiles(): Plugin {
 
       middlewares.use((request, response, next) => {
         const file = request.url!.slice(1).split('?')[0];
-        if (!SCRIPT_TAG_FILES.includes(file)) return next();
-        response.setHeader('Content-Type', 'text/javascript; charset=utf-8');
+        if (!SITE_FILES.includes(file)) return next();
+        response.setHeader('Content-Type', CONTENT_TYPES[extname(file)]);
         response.end(readBuilt(file));
       });
     },

@@ -1,0 +1,130 @@
+import { expect } from 'chai';
+import { partNamed } from '../support/tabs.js';
+import { labelOf, recordIn, turnStock, useVisitor } from './visitor.js';
+
+describe('embed.html in a frame', () => {
+  const visitor = useVisitor();
+
+  async function embed(query: string, frameAttributes = '') {
+    const { tab, blog, files } = visitor;
+    blog.pages['/'] = `<!doctype html><meta charset="utf-8">
+      <script>const heard = []; onmessage = ({ data }) => heard.push(data);</script>
+      <iframe src="${files.origin}/embed.html?${query.replaceAll('&', '&amp;')}"
+        width="700" height="500" ${frameAttributes}></iframe>`;
+    await tab.goto(blog.origin);
+    const frame = await (await tab.$('iframe'))!.contentFrame();
+    await frame.waitForSelector(partNamed('card'));
+    return frame;
+  }
+
+  /** The details of the messages of one type, once there are that many. */
+  async function posted(type: string, count = 1) {
+    const details = `heard.filter((data) => data.source === 'solitaire-game' && data.type === '${type}')
+      .map(({ detail }) => detail)`;
+    await visitor.tab.waitForFunction(`${details}.length >= ${count}`);
+    return visitor.tab.evaluate(details);
+  }
+
+  const styleIn = (frame) =>
+    frame.$eval('solitaire-game', ({ style }) =>
+      Object.fromEntries([...style].map((name) => [name, style.getPropertyValue(name)])),
+    );
+
+  it('takes attributes and a language, in any letter case', async () => {
+    const frame = await embed('Variant=Klondike&seed=Żółw %26 <b>&four-color&LANG=de');
+    expect(await recordIn(frame)).to.include({ variant: 'klondike', seed: 'Żółw & <b>' });
+    expect(await frame.$eval('solitaire-game', (game) => game.fourColor)).to.equal(true);
+    expect(await labelOf(frame, 'menu')).to.equal('Menü');
+  });
+
+  it('takes colours by their full or short names, however the # is written', async () => {
+    const frame = await embed(
+      '--solitaire-table=%2320324a&text=fff&card-back=linear-gradient(red, rgb(0 0 9))' +
+        '&radius=4px&font=Georgia, serif&accent=#ffb454&red=Crimson',
+    );
+    expect(await styleIn(frame)).to.eql({
+      '--solitaire-table': '#20324a',
+      '--solitaire-text': '#fff',
+      '--solitaire-card-back': 'linear-gradient(red, rgb(0 0 9))',
+      '--solitaire-radius': '4px',
+      '--solitaire-font': 'Georgia, serif',
+      '--solitaire-accent': '#ffb454',
+      '--solitaire-red': 'Crimson',
+    });
+  });
+
+  it('refuses, by name, each parameter that is wrong or would cause a request', async () => {
+    const picture = `${visitor.blog.origin}/picture.png`;
+    const refused = {
+      table: `url(${picture})`,
+      'card-back': `var(--unset, URL("${picture}"))`,
+      'card-back-pattern': `image-set("${picture}" 1x)`,
+      panel: `u\\72l(${picture})`,
+      text: 'greenish',
+      'card-images': `${picture}?{rank}{suit}`,
+      style: 'color: red',
+      varient: 'klondike',
+    };
+    const frame = await embed(`${new URLSearchParams(refused)}`);
+    await turnStock(frame);
+    const errors = await posted('game-error', Object.keys(refused).length);
+    for (const [index, name] of Object.keys(refused).entries()) {
+      expect(errors[index].code).to.equal('bad-parameter');
+      expect(errors[index].message).to.include(`"${name}"`);
+    }
+    expect(await styleIn(frame)).to.eql({});
+    expect(visitor.requests).to.eql([`${visitor.blog.origin}/`, frame.url()]);
+  });
+
+  it('posts the events of the game, from a sandbox too', async () => {
+    const frame = await embed('variant=klondike&seed=1&theme=plaid', 'sandbox="allow-scripts"');
+    await turnStock(frame);
+    await frame.$eval('solitaire-game', (game) => {
+      game.undo();
+      const foundations = [...'CDHS'].map((suit) => [...'A23456789TJQK'].map((r) => r + suit));
+      const waste = [foundations[3].pop()];
+      const tableau = Array(7).fill({ down: [], up: [] });
+      game.load({ variant: 'klondike', stock: [], waste, foundations, tableau });
+      game.move({ from: 'waste', to: 'foundation-3', count: 1 });
+    });
+    expect((await posted('deal'))[0]).to.include({ variant: 'klondike', seed: '1' });
+    expect((await posted('game-error'))[0]).to.include({ code: 'unknown-theme' });
+    expect((await posted('move'))[0]).to.include({ from: 'stock', cause: 'player' });
+    expect((await posted('undo'))[0]).to.include({ moveCount: 0 });
+    expect((await posted('win'))[0].record.moves).to.have.length(1);
+  });
+
+  it('fills its frame, and reports the height that the game takes in a page', async () => {
+    const { tab } = visitor;
+    await tab.setViewport({ width: 1300, height: 1200 });
+    const frame = await embed('');
+    await tab.addScriptTag({ url: `${visitor.files.origin}/solitaire-game.classic.js` });
+    await posted('resize');
+    for (const [index, width] of [320, 800, 1200].entries()) {
+      const natural = await tab.evaluate(async (pixels) => {
+        document.querySelector('iframe')!.width = `${pixels}`;
+        const game = document.body.appendChild(document.createElement('solitaire-game'));
+        game.style.width = `${pixels}px`;
+        await game.updateComplete;
+        return game.offsetHeight;
+      }, width);
+      expect((await posted('resize', index + 2)).at(-1)).to.eql({ height: natural });
+    }
+    const heights = await frame.$eval('solitaire-game', (game) => [
+      game.offsetHeight,
+      document.documentElement.scrollHeight,
+    ]);
+    expect(heights).to.eql([500, 500]);
+  });
+
+  it('keeps a save for each deal asked for, whatever the order or the look', async () => {
+    const movesIn = async (query: string) => (await recordIn(await embed(query))).moves.length;
+    await turnStock(await embed('variant=klondike&seed=1'));
+    const other = await embed('variant=klondike&seed=2');
+    await turnStock(other);
+    await turnStock(other);
+    expect(await movesIn('theme=paper&seed=1&table=teal&lang=fr&variant=Klondike')).to.equal(1);
+    expect(await movesIn('variant=klondike&seed=2')).to.equal(2);
+    expect(await movesIn('variant=klondike&seed=2&storage-key=sidebar')).to.equal(0);
+  });
+});
