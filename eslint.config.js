@@ -39,7 +39,14 @@ export default defineConfig(
     },
   },
   {
-    files: ['*.{js,ts}', 'scripts/**', 'bench/**', 'test/package/**', 'test/tabs/**', '**/*.mjs'],
+    files: [
+      '*.{js,ts}',
+      'scripts/**',
+      'bench/**',
+      'test/package/**',
+      'test/wordpress/**',
+      '**/*.mjs',
+    ],
     languageOptions: { globals: globals.node },
   },
   {

@@ -57,13 +57,12 @@ describe('the classic script', () => {
     });
   }
 
-  it('adds no global of its own, and can be loaded twice', async () => {
+  it('adds no global but Lit’s, and can be loaded twice', async () => {
     await open(`<script>const before = Object.keys(window)</script>
-      ${[GAME, GERMAN, GAME].map(script).join('')}${TAG}`);
+      ${[GAME, GERMAN, GAME].map(script).join('')}${TAG}
+      <script>const added = Object.keys(window).filter((name) => !before.includes(name))</script>`);
     await turnStock(visitor.tab);
-    const added = await visitor.tab.evaluate(
-      'Object.keys(window).filter((n) => !before.includes(n))',
-    );
-    expect(added.filter((name) => !/^(lit|reactiveElement|puppeteer)/.test(name))).to.eql([]);
+    const added = await visitor.tab.evaluate('added');
+    expect(added.filter((name) => !/^(lit|reactiveElement)/.test(name))).to.eql([]);
   });
 });
