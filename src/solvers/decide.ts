@@ -1,15 +1,23 @@
 import { demand } from '../engine/checks.js';
 import { applyMove } from '../engine/moves.js';
 import { isWon, type Position } from '../engine/position.js';
+import { searchFreeCell } from './freecell/index.js';
 import { searchAnyGame } from './general/index.js';
 import type { Search, Solution } from './search.js';
 import { runInSlices, type Limits } from './slices.js';
+import { searchSpider } from './spider/index.js';
 import { fitsSuitRuns, searchSuitRuns } from './suit-runs/index.js';
+
+function methodFor(position: Position): (position: Position) => Search {
+  const { family } = position.ruleset;
+  if (family === 'freecell') return searchFreeCell;
+  if (family === 'spider') return searchSpider;
+  return fitsSuitRuns(position) ? searchSuitRuns : searchAnyGame;
+}
 
 /** Searches by the method that suits the position, and has the engine check any winning line. */
 export function* decide(position: Position): Search {
-  if (position.ruleset.family !== 'stock-and-waste') return { verdict: 'unknown', moves: [] };
-  const solution = yield* (fitsSuitRuns(position) ? searchSuitRuns : searchAnyGame)(position);
+  const solution = yield* methodFor(position)(position);
   for (const move of solution.moves) {
     position = applyMove(position, move);
     yield;

@@ -1,9 +1,10 @@
 import { expect } from 'chai';
+import { Tree } from '../../src/solvers/best-first/tree.js';
 import { decide } from '../../src/solvers/decide.js';
 import { Board } from '../../src/solvers/general/board.js';
 import { EAGER } from '../../src/solvers/general/estimate.js';
+import { guideBy } from '../../src/solvers/general/guide.js';
 import { RelaxedGame } from '../../src/solvers/general/relaxed.js';
-import { Tree } from '../../src/solvers/general/tree.js';
 import { limitSteps } from '../../src/solvers/steps.js';
 import { bruteForce } from './brute-force.js';
 import { randomEndgame } from './endgames.js';
@@ -35,7 +36,8 @@ describe('small endgames under random rules', () => {
       const position = randomEndgame(seed);
       if (position.ruleset.pack.length > 52) continue;
       if (!finish(new RelaxedGame().isLost(new Board(position)))) continue;
-      const outcome = finish(new Tree(new Board(position), 2 ** 10).search(EAGER));
+      const board = new Board(position);
+      const outcome = finish(new Tree(board, 2 ** 10).search(guideBy(board, EAGER)));
       expect(outcome, `endgame ${seed}`).to.be.oneOf(['lost', undefined]);
       refuted++;
     }

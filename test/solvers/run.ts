@@ -16,3 +16,10 @@ export function wins(position: Position, moves: Move[]): boolean {
     return false;
   }
 }
+
+/** Every position of a line, the start included. */
+export function positionsAlong(start: Position, moves: Move[]): Position[] {
+  const positions = [start];
+  for (const move of moves) positions.push(applyMove(positions.at(-1)!, move));
+  return positions;
+}

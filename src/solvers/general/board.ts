@@ -4,46 +4,36 @@ import type { Position } from '../../engine/position.js';
 import { buildsOn } from '../../games/common.js';
 import type { Rules } from '../../games/stock-and-waste/rules.js';
 import { rulesOf } from '../../games/stock-and-waste/ruleset.js';
-import { encode, FACE_DOWN, heightOf, suitOf, TWIN, type Code } from './cards.js';
+import { encode, FACE_DOWN, heightOf, suitOf, type Code } from '../best-first/cards.js';
+import {
+  cellOf,
+  FIRST_FOUNDATION,
+  mix,
+  PackedPiles,
+  TALON,
+  targetOf,
+  type Play,
+} from '../best-first/piles.js';
 
-/** The waste, bottom to top, then the stock in the order it is turned. Turning moves no card. */
-export const TALON = 0;
-export const FIRST_FOUNDATION = 1;
 /** A play uses at most one redeal, so this many never run out. */
 const PLENTY_OF_REDEALS = 255;
 
-/** A card's cell and the pile it goes to, in one number. It includes any turns of the stock. */
-export type Play = number;
-
-export function playOf(cell: number, to: number): Play {
-  return cell * 32 + to;
-}
-
-export function cellOf(play: Play): number {
-  return play >> 5;
-}
-
-export function targetOf(play: Play): number {
-  return play & 31;
-}
-
-/** A position packed into bytes, so that a search can copy and change it without allocating. */
-export class Board {
+/**
+ * A game with a stock and a waste. Its talon is the waste, bottom to top, then the stock in the
+ * order it is turned, so turning moves no card. Two last cells hold the waste's end and the redeals.
+ */
+export class Board extends PackedPiles {
   readonly rules: Rules;
-  readonly firstColumn: number;
-  readonly pileCount: number;
   /** For each suit, a bit for every suit that it builds on in a column. */
   readonly suitsBelow: number[];
-  /** Where each pile starts and the last one ends; the cards; the waste's end; the redeals left. */
-  readonly cells: Uint8Array;
-  readonly #cardsEnd: number;
 
   constructor(position: Position) {
-    const rules = (this.rules = rulesOf(position));
+    const rules = rulesOf(position);
     const [stock, waste, ...table] = position.piles;
     const talon = { pieces: [...waste.pieces, ...[...stock.pieces].reverse()], hidden: 0 };
-    this.pileCount = table.length + 1;
-    this.firstColumn = FIRST_FOUNDATION + rules.decks * 4;
+    const firstColumn = FIRST_FOUNDATION + rules.decks * 4;
+    super([talon, ...table], firstColumn, (card) => encode(card, rules.baseRank), 4, 2);
+    this.rules = rules;
     const aceLow: Rules = { ...rules, baseRank: 'A' };
     this.suitsBelow = [...SUITS].map((suit) =>
       [...SUITS].reduce(
@@ -51,66 +41,22 @@ export class Board {
         0,
       ),
     );
-
-    const bounds = [this.pileCount + 1];
-    const cards: Code[] = [];
-    const met = new Set<Code>();
-    for (const { pieces, hidden } of [talon, ...table]) {
-      pieces.forEach(({ card }, index) => {
-        const code = encode(card, rules);
-        cards.push(code + (met.has(code) ? TWIN : 0) + (index < hidden ? FACE_DOWN : 0));
-        met.add(code);
-      });
-      bounds.push(bounds[0] + cards.length);
-    }
-    this.#cardsEnd = bounds[this.pileCount];
-    this.cells = Uint8Array.of(
-      ...bounds,
-      ...cards,
-      bounds[0] + waste.pieces.length,
-      Math.min(redealsLeft(position), PLENTY_OF_REDEALS),
-    );
+    const redeals = Math.min(redealsLeft(position), PLENTY_OF_REDEALS);
+    this.cells.set([this.start(TALON) + waste.pieces.length, redeals], this.cardsEnd);
   }
 
   /** The cell after the top card of the waste. */
   get wasteEnd(): number {
-    return this.cells[this.#cardsEnd];
+    return this.cells[this.cardsEnd];
   }
 
   get redeals(): number {
-    return this.cells[this.#cardsEnd + 1];
+    return this.cells[this.cardsEnd + 1];
   }
 
   /** Whether every card of the talon is within reach, and will stay so to the end of the game. */
   get talonIsOpen(): boolean {
     return this.rules.turn === 1 && this.redeals >= this.size(TALON);
-  }
-
-  get cardsOut(): number {
-    return this.size(TALON) + this.#cardsEnd - this.start(this.firstColumn);
-  }
-
-  start(pile: number): number {
-    return this.cells[pile];
-  }
-
-  end(pile: number): number {
-    return this.cells[pile + 1];
-  }
-
-  size(pile: number): number {
-    return this.end(pile) - this.start(pile);
-  }
-
-  /** Only for a pile that has cards. */
-  top(pile: number): Code {
-    return this.cells[this.end(pile) - 1];
-  }
-
-  pileAt(cell: number): number {
-    let pile = TALON;
-    while (cell >= this.end(pile)) pile++;
-    return pile;
   }
 
   buildsOn(card: Code, below: Code): boolean {
@@ -161,32 +107,37 @@ export class Board {
     return cell >= this.end(TALON) || (this.rules.turn === 1 && cell + 1 === this.wasteEnd);
   }
 
-  /** Makes a play without checking it. */
-  make(play: Play): void {
-    const { cells } = this;
-    let cell = cellOf(play);
-    const from = this.pileAt(cell);
-    const to = targetOf(play);
-    let count = this.end(from) - cell;
-    if (from === TALON) {
-      count = 1;
-      if (!this.#turnsUp(cell, this.wasteEnd)) cells[this.#cardsEnd + 1]--;
-      cells[this.#cardsEnd] = cell;
-    } else if (cell > this.start(from)) {
-      cells[cell - 1] &= ~FACE_DOWN;
+  allows(cell: number, from: number, to: number): boolean {
+    const isRun = from !== TALON && cell + 1 < this.end(from);
+    if (isRun && to < this.firstColumn) return false;
+    return this.accepts(to, this.cells[cell]) && this.canLift(cell, from);
+  }
+
+  override make(play: Play): void {
+    const cell = cellOf(play);
+    if (cell >= this.end(TALON)) return super.make(play);
+    if (targetOf(play) === TALON) {
+      this.cells[this.cardsEnd] = cell + 1;
+      return;
     }
-    // The cards between the two piles shift along to make room.
-    while (count--) {
-      const card = cells[cell];
-      const end = this.end(to);
-      if (from < to) {
-        cells.copyWithin(cell, cell + 1, end)[end - 1] = card;
-        for (let pile = from + 1; pile <= to; pile++) cells[pile]--;
-      } else {
-        cells.copyWithin(end + 1, end, cell++)[end] = card;
-        for (let pile = to + 1; pile <= from; pile++) cells[pile]++;
-      }
+    if (!this.#turnsUp(cell, this.wasteEnd)) this.cells[this.cardsEnd + 1]--;
+    this.cells[this.cardsEnd] = cell;
+    this.carry(cell, 1, TALON, targetOf(play));
+  }
+
+  /** The foundations follow from the cards that are missing. `pinnedOnly` leaves out the runs. */
+  hash(multiplier: number, pinnedOnly?: boolean): number {
+    // A play uses at most one redeal, so any beyond one for each card make no difference.
+    const redeals = Math.min(this.redeals, this.size(TALON));
+    const turning = mix(redeals << 8, this.talonIsOpen ? 1 : this.wasteEnd, multiplier);
+    let sum = this.hashCells(this.start(TALON), this.end(TALON), turning, multiplier);
+    for (let column = this.firstColumn; column < this.pileCount; column++) {
+      const start = this.start(column);
+      let end = this.end(column);
+      while (pinnedOnly && end > start && this.isSeated(end - 1, column)) end--;
+      sum = (sum + this.hashCells(start, end, multiplier, multiplier)) | 0;
     }
+    return sum;
   }
 
   /** Whether turning on from a point brings a card of the talon to the top of the waste. */

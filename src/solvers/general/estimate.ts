@@ -1,8 +1,9 @@
 // Estimates only order the search. No verdict depends on them.
 
 import { SUIT_SIZE } from '../../engine/cards.js';
-import { TALON, type Board } from './board.js';
-import { FACE_DOWN, heightOf, suitOf } from './cards.js';
+import { TALON } from '../best-first/piles.js';
+import type { Board } from './board.js';
+import { FACE_DOWN, heightOf, suitOf } from '../best-first/cards.js';
 
 /** A style of play: what each drawback of a position costs, in whole points. */
 export interface Weights {

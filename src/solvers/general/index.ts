@@ -2,13 +2,14 @@
 
 import type { Position } from '../../engine/position.js';
 import { rulesOf } from '../../games/stock-and-waste/ruleset.js';
+import { tidy } from '../best-first/tidy.js';
+import { Tree } from '../best-first/tree.js';
 import type { Search } from '../search.js';
 import { Board } from './board.js';
 import { CAREFUL, EAGER } from './estimate.js';
+import { guideBy } from './guide.js';
 import { toMoves } from './line.js';
 import { RelaxedGame } from './relaxed.js';
-import { tidy } from './tidy.js';
-import { Tree } from './tree.js';
 
 /** How many positions a search may hold in each round. Most deals need only the first. */
 const SMALL = 2 ** 10;
@@ -26,7 +27,7 @@ export function* searchAnyGame(position: Position): Search {
     const relaxed = capacity === LARGE && decks === 1 ? new RelaxedGame() : undefined;
     for (const weights of styles) {
       yield;
-      const outcome = yield* tree.search(weights, relaxed);
+      const outcome = yield* tree.search(guideBy(board, weights, relaxed));
       if (outcome === 'lost') return { verdict: 'unwinnable', moves: [] };
       if (outcome) {
         const plays = yield* tidy(new Board(position), outcome);

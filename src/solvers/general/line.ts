@@ -1,6 +1,7 @@
 import type { Position } from '../../engine/position.js';
 import type { Move } from '../../engine/ruleset.js';
-import { Board, cellOf, TALON, targetOf, type Play } from './board.js';
+import { cellOf, TALON, targetOf, type Play } from '../best-first/piles.js';
+import { Board } from './board.js';
 
 /** Spells plays out as the engine's moves, with the turns of the stock that they need. */
 export function toMoves(position: Position, plays: Play[]): Move[] {

@@ -1,6 +1,7 @@
 import { SUIT_SIZE } from '../../engine/cards.js';
-import { FIRST_FOUNDATION, playOf, TALON, type Board, type Play } from './board.js';
-import { heightOf, suitOf, type Code } from './cards.js';
+import { FIRST_FOUNDATION, playOf, TALON, type Play } from '../best-first/piles.js';
+import type { Board } from './board.js';
+import { heightOf, suitOf, type Code } from '../best-first/cards.js';
 
 /** Whether no win can need the card in a column, because whatever it could hold can go home. */
 function isSafeHome(board: Board, card: Code): boolean {
@@ -28,7 +29,7 @@ function takersByHeight(board: Board): number[] {
 }
 
 /** The plays worth trying. If the position can be won, one of them starts a shortest win. */
-export function listPlays(board: Board): Play[] {
+export function listPlays(board: Board, mayTurn = true): Play[] {
   const { cells, firstColumn } = board;
   const takers = takersByHeight(board);
   const plays: Play[] = [];
@@ -36,9 +37,10 @@ export function listPlays(board: Board): Play[] {
     const isHome = from > TALON && from < firstColumn;
     if (isHome && isSafeHome(board, board.top(from))) continue;
 
-    for (let cell = board.end(from) - 1; cell >= board.start(from); cell--) {
+    const end = from === TALON && !mayTurn ? board.wasteEnd : board.end(from);
+    for (let cell = end - 1; cell >= board.start(from); cell--) {
       if (!board.canLift(cell, from)) {
-        if (from === TALON) continue;
+        if (from === TALON && mayTurn) continue;
         break;
       }
       const card = cells[cell];

@@ -5,9 +5,10 @@
 import { SUIT_SIZE } from '../../engine/cards.js';
 import type { Search } from '../search.js';
 import { ALL_SUITS, canArrange, type Pieces, type Suits } from './arrange.js';
-import { FIRST_FOUNDATION, playOf, TALON, type Board } from './board.js';
-import { heightOf, suitOf, type Code } from './cards.js';
-import { Notes } from './notes.js';
+import { FIRST_FOUNDATION, playOf, TALON } from '../best-first/piles.js';
+import type { Board } from './board.js';
+import { heightOf, suitOf, type Code } from '../best-first/cards.js';
+import { Notes } from '../best-first/notes.js';
 
 const CAPACITY = 2 ** 17;
 const LOST = 1;

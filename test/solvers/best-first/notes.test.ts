@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { deal } from '../../../src/engine.js';
 import { Board } from '../../../src/solvers/general/board.js';
-import { Notes } from '../../../src/solvers/general/notes.js';
+import { Notes } from '../../../src/solvers/best-first/notes.js';
 import { arrange, type Sketch } from '../../support/arrange.js';
 import { playAtRandom } from '../../support/random-play.js';
 import { keyOf } from '../brute-force.js';

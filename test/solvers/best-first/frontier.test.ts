@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { Frontier } from '../../../src/solvers/general/frontier.js';
+import { Frontier } from '../../../src/solvers/best-first/frontier.js';
 import { seededRandom } from '../../support/random-play.js';
 
 describe('Frontier', () => {

@@ -1,34 +1,35 @@
 import type { Search } from '../search.js';
-import { cellOf, targetOf, TALON, type Board, type Play } from './board.js';
-import { costOf, type Weights } from './estimate.js';
 import { Frontier } from './frontier.js';
 import { Notes, roughHashOf } from './notes.js';
-import { listPlays } from './plays.js';
-import type { RelaxedGame } from './relaxed.js';
+import type { PackedPiles, Play } from './piles.js';
 
 /** A link says how a position is reached: its parent's number, then a play in these low bits. */
 const PLAY_BITS = 13;
 const PLAY_MASK = 2 ** PLAY_BITS - 1;
 const WAITING_PLAYS_PER_POSITION = 8;
-/** A position met in more arrangements than this no longer counts as a step forward. */
-const FRESH_REPEATS = 10;
+
+/** Puts a play in line at a level, with the estimated distance to a win after it. */
+export type Queue = (play: Play, level: number, cost: number) => void;
+
+/**
+ * Queues the plays of the position on the board, and leaves the board as it was. `repeats` counts
+ * the mere rearrangements of the position that came before. Long work is returned as a search.
+ */
+export type Guide = (queue: Queue, level: number, repeats: number) => Search<void> | void;
 
 /** Winning plays, `lost` once every position has been tried, or undefined when out of room. */
-type Outcome = Play[] | 'lost' | undefined;
+export type Outcome = Play[] | 'lost' | undefined;
 
 /** Room for the positions that can be reached from one start. Searches use it in turn. */
 export class Tree {
-  readonly #board: Board;
-  /** A copy of the board, from which each of its plays is taken back. */
-  readonly #parent: Uint8Array;
+  readonly #board: PackedPiles;
   readonly #boards: Uint8Array;
   readonly #links: Int32Array;
   readonly #frontier: Frontier;
 
   /** The capacity is a power of two, up to 2 ** 18. */
-  constructor(board: Board, capacity: number) {
+  constructor(board: PackedPiles, capacity: number) {
     this.#board = board;
-    this.#parent = board.cells.slice();
     this.#boards = new Uint8Array(capacity * board.cells.length);
     this.#boards.set(board.cells);
     this.#links = new Int32Array(capacity);
@@ -40,7 +41,7 @@ export class Tree {
    * the last, again and again. The first sweep is a greedy game, and later ones reconsider early
    * choices as often as late ones. Plays wait but are never dropped, so `lost` is a proof.
    */
-  *search(weights: Weights, relaxed?: RelaxedGame): Search<Outcome> {
+  *search(guide: Guide): Search<Outcome> {
     const board = this.#board;
     const frontier = this.#frontier;
     const capacity = this.#links.length;
@@ -53,12 +54,15 @@ export class Tree {
 
     let node = 0;
     let level = 0;
+    let isFull = false;
+    const queue: Queue = (play, playLevel, cost) => {
+      if (!frontier.push(playLevel, cost, (node << PLAY_BITS) | play)) isFull = true;
+    };
     while (board.cardsOut) {
       const repeats = repeatCounts[roughHashOf(board) & (repeatCounts.length - 1)]++;
-      const nextLevel = repeats < FRESH_REPEATS ? level + 1 : level;
-      const plays = relaxed && (yield* relaxed.isLost(board)) ? [] : listPlays(board);
-      const queued = this.#queue(node, plays, nextLevel, repeats, weights);
-      if (!queued || ++node === capacity) return undefined;
+      const work = guide(queue, level, repeats);
+      if (work) yield* work;
+      if (isFull || ++node === capacity) return undefined;
 
       level++;
       do {
@@ -72,27 +76,6 @@ export class Tree {
       this.#boards.set(board.cells, node * board.cells.length);
     }
     return this.#playsTo(node);
-  }
-
-  /** Queues the plays of the position on the board. False if there is no room. */
-  #queue(node: number, plays: Play[], level: number, repeats: number, weights: Weights): boolean {
-    const board = this.#board;
-    const costs: number[] = [];
-    let total = repeats * weights.repeat;
-    for (let pile = TALON; pile < board.pileCount; pile++) {
-      total += costs[pile] = costOf(board, pile, weights);
-    }
-    this.#parent.set(board.cells);
-    for (const play of plays) {
-      const from = board.pileAt(cellOf(play));
-      const to = targetOf(play);
-      board.make(play);
-      const after = costOf(board, from, weights) + costOf(board, to, weights);
-      const cost = total - costs[from] - costs[to] + after;
-      if (!this.#frontier.push(level, cost, (node << PLAY_BITS) | play)) return false;
-      board.cells.set(this.#parent);
-    }
-    return true;
   }
 
   #load(node: number): void {

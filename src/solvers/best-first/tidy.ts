@@ -1,46 +1,34 @@
 // A search wanders. This takes the detours out of its line, by trying the line without each one.
 
 import type { Search } from '../search.js';
+import type { Code } from './cards.js';
 import {
   cellOf,
   FIRST_FOUNDATION,
+  HOME,
   playOf,
   TALON,
   targetOf,
-  type Board,
+  type PackedPiles,
+  type Place,
   type Play,
-} from './board.js';
-import type { Code } from './cards.js';
-
-const HOME = -1;
-const EMPTY_COLUMN = -2;
-
-/** A card, or one of the two above. */
-type Place = number;
+} from './piles.js';
 
 /** A play told by its cards, so that it keeps its meaning when earlier plays change. */
 type Step = [card: Code, place: Place];
 
-/** What a card at this cell of a foundation or column lies on. */
-function placeAt(board: Board, cell: number, pile: number): Place {
-  if (pile < board.firstColumn) return HOME;
-  return cell > board.start(pile) ? board.cells[cell - 1] : EMPTY_COLUMN;
-}
-
 /** The play that a step means here: null if the card is there already, undefined if illegal. */
-function playFor(board: Board, [card, place]: Step): Play | null | undefined {
+function playFor(board: PackedPiles, [card, place]: Step): Play | null | undefined {
   const cell = board.cells.indexOf(card, board.start(TALON));
   if (cell < 0 || cell >= board.start(board.pileCount)) return undefined;
   const from = board.pileAt(cell);
-  const current = from === TALON ? undefined : placeAt(board, cell, from);
+  const current = from === TALON ? undefined : board.placeAt(cell, from);
   if (current === place) return null;
-  const isRun = from !== TALON && cell + 1 < board.end(from);
-  if (!board.canLift(cell, from) || (isRun && place === HOME)) return undefined;
 
   let fallback: Play | undefined;
   for (let to = FIRST_FOUNDATION; to < board.pileCount; to++) {
-    const offered = placeAt(board, board.end(to), to);
-    if (offered === current || !board.accepts(to, card)) continue;
+    const offered = board.placeAt(board.end(to), to);
+    if (offered === current || !board.allows(cell, from, to)) continue;
     if (offered === place) return playOf(cell, to);
     // Another column may do as well as the one that the step names.
     if (offered !== HOME && place !== HOME) fallback ??= playOf(cell, to);
@@ -48,13 +36,13 @@ function playFor(board: Board, [card, place]: Step): Play | null | undefined {
   return fallback;
 }
 
-function stepOf(board: Board, play: Play): Step {
+function stepOf(board: PackedPiles, play: Play): Step {
   const to = targetOf(play);
-  return [board.cells[cellOf(play)], placeAt(board, board.end(to), to)];
+  return [board.cells[cellOf(play)], board.placeAt(board.end(to), to)];
 }
 
 /** Plays the steps out. If they win, returns them as they were really played. */
-function tryOut(board: Board, steps: Step[]): Step[] | undefined {
+function tryOut(board: PackedPiles, steps: Step[]): Step[] | undefined {
   const played: Step[] = [];
   for (const step of steps) {
     const play = playFor(board, step);
@@ -69,7 +57,7 @@ function tryOut(board: Board, steps: Step[]): Step[] | undefined {
 }
 
 /** A winning line from the board, in which no play can be left out or joined with a later one. */
-export function* tidy(board: Board, plays: Play[]): Search<Play[]> {
+export function* tidy(board: PackedPiles, plays: Play[]): Search<Play[]> {
   const { cells } = board;
   const start = cells.slice();
   let steps = plays.map((play) => {

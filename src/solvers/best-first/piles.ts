@@ -1,0 +1,149 @@
+import type { Pile } from '../../engine/piles.js';
+import { FACE_DOWN, type Code } from './cards.js';
+
+/** The cards still to be turned or dealt. */
+export const TALON = 0;
+export const FIRST_FOUNDATION = 1;
+
+/** A card's cell and the pile it goes to, in one number. It includes any turns of the stock. */
+export type Play = number;
+
+export function playOf(cell: number, to: number): Play {
+  return cell * 32 + to;
+}
+
+export function cellOf(play: Play): number {
+  return play >> 5;
+}
+
+export function targetOf(play: Play): number {
+  return play & 31;
+}
+
+/** What a card lies on: another card, or a negative number for a kind of empty place. */
+export type Place = number;
+
+export const HOME: Place = -1;
+export const EMPTY_COLUMN: Place = -2;
+
+export const NO_CARDS = { pieces: [], hidden: 0 };
+
+export function mix(hash: number, value: number, multiplier: number): number {
+  hash = Math.imul(hash ^ value, multiplier);
+  return hash ^ (hash >>> 15);
+}
+
+/**
+ * A position packed into bytes, so that a search can copy and change it without allocating.
+ * The piles are the talon, the foundations, then the columns. Each family adds its own rules.
+ */
+export abstract class PackedPiles {
+  readonly firstColumn: number;
+  readonly pileCount: number;
+  /** Where each pile starts and the last one ends; the cards; whatever else a family keeps. */
+  readonly cells: Uint8Array;
+  protected readonly cardsEnd: number;
+  /** The bits of a code that only tell copies of one card apart. */
+  readonly #copyBits: number;
+
+  constructor(
+    piles: Pick<Pile, 'pieces' | 'hidden'>[],
+    firstColumn: number,
+    encode: (card: string) => Code,
+    suitCount = 4,
+    extraCells = 0,
+  ) {
+    this.pileCount = piles.length;
+    this.firstColumn = firstColumn;
+    this.#copyBits = 8 - suitCount;
+    const bounds = [piles.length + 1];
+    const cards: Code[] = [];
+    const met = new Set<Code>();
+    for (const { pieces, hidden } of piles) {
+      pieces.forEach(({ card }, index) => {
+        let code = encode(card);
+        while (met.has(code)) code += suitCount;
+        met.add(code);
+        cards.push(code + (index < hidden ? FACE_DOWN : 0));
+      });
+      bounds.push(bounds[0] + cards.length);
+    }
+    this.cardsEnd = bounds[piles.length];
+    this.cells = new Uint8Array(this.cardsEnd + extraCells);
+    this.cells.set([...bounds, ...cards]);
+  }
+
+  /** Whether the card in a cell, with any that lie on it, may go from its pile to another. */
+  abstract allows(cell: number, from: number, to: number): boolean;
+
+  /**
+   * Equal for positions that the rules do not tell apart. Each multiplier gives another hash.
+   * `pinnedOnly` leaves out the cards that lie where a player could have put them.
+   */
+  abstract hash(multiplier: number, pinnedOnly: boolean): number;
+
+  get cardsOut(): number {
+    return this.size(TALON) + this.cardsEnd - this.start(this.firstColumn);
+  }
+
+  start(pile: number): number {
+    return this.cells[pile];
+  }
+
+  end(pile: number): number {
+    return this.cells[pile + 1];
+  }
+
+  size(pile: number): number {
+    return this.end(pile) - this.start(pile);
+  }
+
+  /** Only for a pile that has cards. */
+  top(pile: number): Code {
+    return this.cells[this.end(pile) - 1];
+  }
+
+  pileAt(cell: number): number {
+    let pile = TALON;
+    while (cell >= this.end(pile)) pile++;
+    return pile;
+  }
+
+  /** What a card at this cell of a foundation or column lies on. */
+  placeAt(cell: number, pile: number): Place {
+    if (pile < this.firstColumn) return HOME;
+    return cell > this.start(pile) ? this.cells[cell - 1] : EMPTY_COLUMN;
+  }
+
+  /** Makes a play without checking it. */
+  make(play: Play): void {
+    const cell = cellOf(play);
+    const from = this.pileAt(cell);
+    if (cell > this.start(from)) this.cells[cell - 1] &= ~FACE_DOWN;
+    this.carry(cell, this.end(from) - cell, from, targetOf(play));
+  }
+
+  /** Puts cards on the end of another pile. The cards in between shift along to make room. */
+  protected carry(cell: number, count: number, from: number, to: number): void {
+    const { cells } = this;
+    while (count--) {
+      const card = cells[cell];
+      const end = this.end(to);
+      if (from < to) {
+        cells.copyWithin(cell, cell + 1, end)[end - 1] = card;
+        for (let pile = from + 1; pile <= to; pile++) cells[pile]--;
+      } else {
+        cells.copyWithin(end + 1, end, cell++)[end] = card;
+        for (let pile = to + 1; pile <= from; pile++) cells[pile]++;
+      }
+    }
+  }
+
+  /** A hash of a row of cells. Summed over the columns, it ignores their order. */
+  protected hashCells(start: number, end: number, hash: number, multiplier: number): number {
+    const { cells } = this;
+    const copyBits = this.#copyBits;
+    for (let cell = start; cell < end; cell++) hash = mix(hash, cells[cell] | copyBits, multiplier);
+    return mix(hash, 0, multiplier);
+  }
+}

@@ -1,0 +1,26 @@
+import { cellOf, TALON, targetOf, type PackedPiles, type Play } from './piles.js';
+
+/**
+ * For an estimate that is a sum over the piles. Returns a function that tries plays on the position
+ * now on the board, and reports the estimate after each. A play changes only two piles' shares.
+ */
+export function weigher(
+  board: PackedPiles,
+  costOf: (pile: number) => number,
+): (plays: Play[], report: (play: Play, cost: number) => void) => void {
+  const before = board.cells.slice();
+  const costs: number[] = [];
+  return (plays, report) => {
+    let total = 0;
+    for (let pile = TALON; pile < board.pileCount; pile++) total += costs[pile] = costOf(pile);
+    before.set(board.cells);
+    for (const play of plays) {
+      const from = board.pileAt(cellOf(play));
+      const to = targetOf(play);
+      board.make(play);
+      const change = costOf(from) - costs[from] + (to === from ? 0 : costOf(to) - costs[to]);
+      report(play, total + change);
+      board.cells.set(before);
+    }
+  };
+}

@@ -1,0 +1,66 @@
+import { SUIT_SIZE } from '../../engine/cards.js';
+import { heightOf, suitOf, type Code } from '../best-first/cards.js';
+import { FIRST_FOUNDATION, playOf, type Play } from '../best-first/piles.js';
+import type { Guide } from '../best-first/tree.js';
+import { weigher } from '../best-first/weigh.js';
+import { FIRST_FREE_CELL, FIRST_TABLEAU, type FreeCellBoard } from './board.js';
+
+/** What each drawback of a position costs. It only orders the search. */
+const COST = { out: 4, inFreeCell: 6, usedColumn: 6, unseated: 4, onLowerCard: 6, repeat: 6 };
+/** A position met in more arrangements than this no longer counts as a step forward. */
+const FRESH_REPEATS = 4;
+
+/** Whether both cards that could be built on this one are home, or it could hold only an Ace. */
+function isSafeHome(board: FreeCellBoard, card: Code): boolean {
+  const height = heightOf(card);
+  let cardsHome = 0;
+  for (let pile = FIRST_FOUNDATION; pile < FIRST_FREE_CELL; pile++) {
+    if (board.size(pile) >= height && (suitOf(board.top(pile)) ^ card) & 1) cardsHome++;
+  }
+  return height < 2 || cardsHome === 2;
+}
+
+/** Every legal play, but for a choice between empty places. A safe card is the only play. */
+function listPlays(board: FreeCellBoard): Play[] {
+  const targets: number[] = [];
+  for (let to = FIRST_FOUNDATION, lastEmptyKind = -1; to < board.pileCount; to++) {
+    const kind = +(to >= FIRST_FREE_CELL) + +(to >= FIRST_TABLEAU);
+    if (board.size(to) ? kind !== 1 : kind !== lastEmptyKind) targets.push(to);
+    if (!board.size(to)) lastEmptyKind = kind;
+  }
+  const plays: Play[] = [];
+  for (let from = FIRST_FREE_CELL; from < board.pileCount; from++) {
+    for (let cell = board.end(from) - 1; cell >= board.start(from); cell--) {
+      for (const to of targets) {
+        if (!board.allows(cell, from, to)) continue;
+        if (to < FIRST_FREE_CELL && isSafeHome(board, board.cells[cell])) return [playOf(cell, to)];
+        plays.push(playOf(cell, to));
+      }
+      if (!board.isSeated(cell, from)) break;
+    }
+  }
+  return plays;
+}
+
+function costOf(board: FreeCellBoard, pile: number): number {
+  if (pile < FIRST_FREE_CELL || !board.size(pile)) return 0;
+  let cost = pile < FIRST_TABLEAU ? COST.inFreeCell : COST.usedColumn;
+  let lowest = SUIT_SIZE;
+  for (let cell = board.start(pile); cell < board.end(pile); cell++) {
+    const height = heightOf(board.cells[cell]);
+    cost += COST.out;
+    if (!board.isSeated(cell, pile)) cost += COST.unseated;
+    if (height > lowest) cost += COST.onLowerCard;
+    else lowest = height;
+  }
+  return cost;
+}
+
+/** Queues every play, a level for each play made. */
+export function guideFreeCell(board: FreeCellBoard): Guide {
+  const weigh = weigher(board, (pile) => costOf(board, pile));
+  return (queue, level, repeats) => {
+    const nextLevel = repeats < FRESH_REPEATS ? level + 1 : level;
+    weigh(listPlays(board), (play, cost) => queue(play, nextLevel, cost + repeats * COST.repeat));
+  };
+}

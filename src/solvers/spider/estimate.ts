@@ -1,0 +1,44 @@
+// Estimates only order the search. No verdict depends on them.
+
+import { SUIT_SIZE } from '../../engine/cards.js';
+import { FACE_DOWN, heightOf, type Code } from '../best-first/cards.js';
+import type { Pace } from '../best-first/stages.js';
+import { FIRST_COLUMN, type SpiderBoard } from './board.js';
+
+/** A style of play: what a card costs for what it lies on. In a run of its suit it costs nothing. */
+export interface Style extends Pace {
+  /** On the next rank, but in another suit. */
+  offSuit: number;
+  onHigher: number;
+  onLower: number;
+  /** Added to any of those. */
+  onFaceDown: number;
+  /** At the bottom of a column, unless it is a King. */
+  onTable: number;
+}
+
+/** What a card would cost at a cell of a column. */
+export function costAt(
+  board: SpiderBoard,
+  card: Code,
+  cell: number,
+  column: number,
+  style: Style,
+): number {
+  if (cell === board.start(column)) return heightOf(card) < SUIT_SIZE - 1 ? style.onTable : 0;
+  const below = board.cells[cell - 1];
+  const gap = heightOf(below) - heightOf(card);
+  const cost = below & FACE_DOWN ? style.onFaceDown : 0;
+  if (gap !== 1) return cost + (gap > 1 ? style.onHigher : style.onLower);
+  return (card ^ below) & board.suitBits ? cost + style.offSuit : cost;
+}
+
+export function costOf(board: SpiderBoard, style: Style): number {
+  let cost = 0;
+  for (let column = FIRST_COLUMN; column < board.pileCount; column++) {
+    for (let cell = board.start(column); cell < board.end(column); cell++) {
+      cost += costAt(board, board.cells[cell], cell, column, style);
+    }
+  }
+  return cost;
+}
