@@ -5,7 +5,10 @@ import puppeteer from 'puppeteer-core';
 import sirv from 'sirv';
 import { chromiumOptions } from '../../scripts/browsers/chromium.js';
 
-/** Serves a built site, hands its first page to `use`, and fails on any error in the page. */
+/**
+ * Serves a built site, hands its first page to `use`, and fails on any error in the page, or
+ * complaint about hydration.
+ */
 export async function visit(folder, use) {
   const browser = await puppeteer.launch(await chromiumOptions());
   const server = createServer(sirv(folder));
@@ -14,6 +17,9 @@ export async function visit(folder, use) {
     const page = await browser.newPage();
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => {
+      if (/hydrat/i.test(message.text())) errors.push(message.text());
+    });
     await page.goto(`http://127.0.0.1:${server.address().port}/`);
     await use(page);
     assert.deepEqual(errors, []);

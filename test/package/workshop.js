@@ -55,6 +55,15 @@ export async function createApp(name, heading, source) {
   const folder = mkdtempSync(join(workshop, `${name}-`));
   cpSync(join('test/package/apps', name), folder, { recursive: true });
   for (const [, file, code] of recipeFiles(heading)) writeFileSync(join(folder, file), code);
-  await run(folder, 'npm', 'install', '--include=dev', '--no-audit', '--no-fund', source);
+  await run(
+    folder,
+    'npm',
+    'install',
+    '--include=dev',
+    '--prefer-offline',
+    '--no-audit',
+    '--no-fund',
+    source,
+  );
   return folder;
 }

@@ -1,7 +1,8 @@
 import { createElement, StrictMode } from 'react';
-import { createRoot } from 'react-dom/client';
+import { createRoot, hydrateRoot } from 'react-dom/client';
 import { Game } from './Game.tsx';
 
-createRoot(document.querySelector('main')).render(
-  createElement(StrictMode, {}, createElement(Game)),
-);
+const main = document.querySelector('main');
+const app = createElement(StrictMode, {}, createElement(Game));
+if (main.hasChildNodes()) hydrateRoot(main, app);
+else createRoot(main).render(app);

@@ -1,4 +1,5 @@
-import { mount } from 'svelte';
+import { hydrate, mount } from 'svelte';
 import Game from './Game.svelte';
 
-mount(Game, { target: document.querySelector('main') });
+const main = document.querySelector('main');
+(main.hasChildNodes() ? hydrate : mount)(Game, { target: main });

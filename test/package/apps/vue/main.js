@@ -1,4 +1,5 @@
-import { createApp } from 'vue';
+import { createApp, createSSRApp } from 'vue';
 import Game from './Game.vue';
 
-createApp(Game).mount('main');
+const main = document.querySelector('main');
+(main.hasChildNodes() ? createSSRApp : createApp)(Game).mount(main);
