@@ -1,0 +1,48 @@
+import { dealSeed } from '../../src/engine/deal.js';
+import type { Ruleset } from '../../src/engine/ruleset.js';
+import { shuffled } from '../../src/engine/shuffle.js';
+import { styleFrom, TERMS, type Style } from '../../src/solvers/coach/style.js';
+import { successOf } from '../../src/solvers/coach/success.js';
+import { FIRST_GUESSES } from './first-guesses.js';
+import { finish } from '../../test/solvers/run.js';
+
+/** Quick games can afford more rounds than the usual 60. */
+const ROUNDS: Record<string, number> = {};
+const TRIALS_PER_ROUND = 50;
+/** How far a round moves the weights, in nudges. It shrinks to a third by the last round. */
+const PACE = 2.2;
+
+/** How far a trial moves a weight. Terms that count ranks or cards in a pile move less. */
+function nudgeOf(term: keyof Style, guess: number | undefined): number {
+  if (guess === undefined || term === 'reach' || term === 'detour') return 0;
+  return Math.max(Math.abs(guess) / 5, /^(low|deep)/.test(term) ? 1.5 : 8);
+}
+
+/**
+ * Simultaneous perturbation: each trial plays one deal twice, with every weight nudged one way and
+ * then the other, and the weights drift towards whichever did better.
+ */
+export function tuneWeights(ruleset: Ruleset, rounds = ROUNDS[ruleset.id] ?? 60): number[] {
+  const guesses = FIRST_GUESSES[ruleset.id];
+  const nudges = TERMS.map((term) => nudgeOf(term, guesses[term]));
+  const weights = TERMS.map((term) => guesses[term] ?? 0);
+  const coins = [...TERMS, ...TERMS].map((_, index) => (index % 2 ? 1 : -1));
+  for (let round = 0; round < rounds; round++) {
+    const slopes = TERMS.map(() => 0);
+    let squares = 0;
+    for (let trial = 0; trial < TRIALS_PER_ROUND; trial++) {
+      const seed = `tune-${round}-${trial}`;
+      const signs = shuffled(coins, seed);
+      const [up, down] = [1, -1].map((way) => {
+        const nudged = weights.map((weight, at) => weight + way * signs[at] * nudges[at]);
+        return finish(successOf(dealSeed(ruleset, seed), styleFrom(nudged.map(Math.round))));
+      });
+      slopes.forEach((_, at) => (slopes[at] += signs[at] * (up - down)));
+      squares += (up - down) ** 2;
+    }
+    const pace = (PACE * (1 - (2 * round) / (3 * rounds))) / Math.sqrt(squares * rounds || 1);
+    slopes.forEach((slope, at) => (weights[at] += pace * slope * nudges[at]));
+  }
+  const row = weights.map(Math.round);
+  return row.slice(0, row.findLastIndex(Boolean) + 1);
+}

@@ -1,0 +1,60 @@
+// Makes the coach's numbers again. Nothing in it is random, so the same code gives the same files.
+//
+//   tsx scripts/tune-coach.ts weights [GAME...]   tunes the fair player
+//   tsx scripts/tune-coach.ts tiers [GAME...]     sets the bounds between the tiers; run it second
+
+import { writeFileSync } from 'node:fs';
+import type { Ruleset } from '../src/engine/ruleset.js';
+import { BUILT_IN } from '../src/games/built-in.js';
+import { requireRuleset } from '../src/games/catalog.js';
+import { TIER_BOUNDS } from '../src/solvers/coach/tier-bounds.js';
+import { WEIGHTS } from '../src/solvers/coach/weights.js';
+import { tierBounds } from './coach/tier-bounds.js';
+import { tuneWeights } from './coach/tune-weights.js';
+
+interface Table {
+  file: string;
+  name: string;
+  comment: string;
+  rows: Record<string, number[]>;
+  make: (ruleset: Ruleset) => number[];
+}
+
+const TABLES: Record<string, Table> = {
+  weights: {
+    file: 'weights.ts',
+    name: 'WEIGHTS',
+    comment: 'Each row follows `TERMS` in style.ts.',
+    rows: WEIGHTS,
+    make: tuneWeights,
+  },
+  tiers: {
+    file: 'tier-bounds.ts',
+    name: 'TIER_BOUNDS',
+    comment: 'Each row is the ease from which a deal is medium, and from which it is easy.',
+    rows: TIER_BOUNDS,
+    make: tierBounds,
+  },
+};
+
+function write({ file, name, comment, rows }: Table): void {
+  const lines = [
+    '// Made by scripts/tune-coach.ts.',
+    '',
+    `/** ${comment} */`,
+    '// prettier-ignore',
+    `export const ${name}: Record<string, number[]> = {`,
+    ...Object.entries(rows).map(([id, row]) => `  '${id}': [${row.join(', ')}],`),
+    '};\n',
+  ];
+  writeFileSync(`src/solvers/coach/${file}`, lines.join('\n'));
+}
+
+const [what, ...games] = process.argv.slice(2);
+if (!Object.hasOwn(TABLES, what)) throw new Error('Say what to make: weights or tiers.');
+const table = TABLES[what];
+for (const ruleset of games.length ? games.map(requireRuleset) : BUILT_IN) {
+  table.rows[ruleset.id] = table.make(ruleset);
+  console.log(ruleset.id, table.rows[ruleset.id].join(' '));
+  write(table);
+}

@@ -1,0 +1,103 @@
+import { SUIT_SIZE } from '../../engine/cards.js';
+import { redealsLeft } from '../../engine/moves.js';
+import { countCards, hasUnseenStock, type Position } from '../../engine/position.js';
+import { crowdingCosts } from './crowding.js';
+import { faceOf, linksOf, UNSEEN, type Face } from './faces.js';
+import { emptyStack, put, type Stack } from './stack.js';
+import type { Style } from './style.js';
+import { unseenIn } from './unseen.js';
+
+/** A position as the player sees it, and the play that led to it. */
+export interface View {
+  /** In the order of the position's piles. An unseen stock is left empty. */
+  readonly stacks: Stack[];
+  readonly parent: View | undefined;
+  /** How often the stock was pressed before the cards were moved. */
+  readonly presses: number;
+  readonly from: number;
+  readonly to: number;
+  readonly count: number;
+  readonly redeals: number;
+  readonly cost: number;
+  readonly chores: number;
+  readonly hash: number;
+  /** How much sooner to try the play than its cost says. */
+  promise: number;
+}
+
+export const STOCK = 0;
+export const WASTE = 1;
+
+/** All that the player knows of a position. No unseen card gets in, so none can sway a choice. */
+export class Board {
+  readonly root: View;
+  readonly style: Style;
+  readonly links: Uint8Array;
+  readonly isSpider: boolean;
+  readonly hasCells: boolean;
+  /** How many cards the stock turns onto the waste: 0 where there is no waste. */
+  readonly turn: number;
+  readonly hasUnseenStock: boolean;
+  /** Whether the stock will refuse to deal while a column is empty. */
+  readonly mustFill: boolean;
+
+  constructor(position: Position, style: Style) {
+    const { ruleset, piles } = position;
+    this.style = style;
+    this.links = linksOf(ruleset);
+    this.isSpider = ruleset.family === 'spider';
+    this.hasCells = ruleset.family === 'freecell';
+    this.turn = piles[WASTE].role.batch ?? 0;
+    this.hasUnseenStock = hasUnseenStock(position);
+    this.mustFill = this.isSpider && countCards(position, 'tableau') > piles.at(-1)!.index;
+
+    const crowding = style.soonEarly ? crowdingCosts(position, style) : [];
+    const stacks = piles.map((pile, index) => {
+      const unseen = unseenIn(position, pile);
+      let stack = emptyStack(pile.kind, index << 8);
+      if (pile.kind === 'stock' && unseen) return stack;
+      pile.pieces.forEach(({ card }, depth) => {
+        const face = depth < unseen ? UNSEEN : faceOf(card, ruleset);
+        stack = this.put(stack, face, pile.kind === 'waste' ? crowding[depth] : 0);
+      });
+      return stack;
+    });
+    this.root = viewOf(stacks, undefined, 0, 0, 0, 0, Math.min(redealsLeft(position), 99), style);
+  }
+
+  put(below: Stack, face: Face, extra?: number): Stack {
+    return put(this.style, this.links, below, face, extra);
+  }
+
+  /** Moves the last cards of a pile, in `stacks` itself. */
+  carry(stacks: Stack[], from: number, to: number, count: number): void {
+    const { face, below } = stacks[from];
+    stacks[from] = below!;
+    if (count > 1) this.carry(stacks, from, to, count - 1);
+    stacks[to] = this.put(stacks[to], face);
+    if (this.isSpider && stacks[to].run === SUIT_SIZE) {
+      for (let left = SUIT_SIZE; left--;) stacks[to] = stacks[to].below!;
+    }
+  }
+}
+
+export function viewOf(
+  stacks: Stack[],
+  parent: View | undefined,
+  presses: number,
+  from: number,
+  to: number,
+  count: number,
+  redeals: number,
+  style: Style,
+): View {
+  let cost = -redeals * style.redeal;
+  let chores = 0;
+  let hash = 0;
+  for (const stack of stacks) {
+    cost += stack.cost;
+    chores += stack.chores;
+    hash ^= stack.hash;
+  }
+  return { stacks, parent, presses, from, to, count, redeals, cost, chores, hash, promise: 0 };
+}

@@ -1,0 +1,59 @@
+// For games that build in one suit. There the cards that are out, in columns or at home, need one
+// column for each copy of a card that has no copy of the rank below to lead it home.
+
+import { SUIT_SIZE } from '../../engine/cards.js';
+import { countCards, pileOf, pilesOf, type Position } from '../../engine/position.js';
+import { faceOf, NOTHING, type Face } from './faces.js';
+import type { Style } from './style.js';
+import { unseenIn } from './unseen.js';
+
+/** The share of the unseen cards that counts as coming out soon. */
+const SOON = 0.4;
+
+/**
+ * What each card of the waste costs, from the bottom, by the columns that the game will need if the
+ * card stays there. It is negative for a card that would get in the way of others.
+ */
+export function crowdingCosts(position: Position, style: Style): number[] {
+  const { ruleset } = position;
+  const decks = ruleset.pack.length / NOTHING;
+  const out: number[] = Array(NOTHING).fill(0);
+  for (const pile of position.piles) {
+    for (const { card } of pile.pieces.slice(unseenIn(position, pile))) {
+      out[faceOf(card, ruleset)]++;
+    }
+  }
+  const unseen = out.map((seen) => decks - seen);
+
+  /** The chance that so many copies of a card are out, if each unseen one is with chance `p`. */
+  const chanceOf = (face: Face, copies: number, p: number): number => {
+    const more = copies - out[face];
+    const left = unseen[face];
+    if (more <= 0 || more > left) return Number(more <= 0);
+    return left === 1 ? p : more === 2 ? p * p : p * (2 - p);
+  };
+  const columnsFor = (face: Face, p: number): number =>
+    face < 4 || face >= NOTHING
+      ? 0
+      : chanceOf(face, 1, p) * (1 - chanceOf(face - 4, 1, p)) +
+        chanceOf(face, 2, p) * (1 - chanceOf(face - 4, 2, p));
+
+  const early = countCards(position, 'stock') / ruleset.pack.length;
+  const late = 1 - early;
+  const columns = pilesOf(position, 'tableau').length;
+  let needed = out.reduce((sum, _, face) => sum + columnsFor(face, 0), 0);
+  return pileOf(position, 'waste').pieces.map(({ card }) => {
+    const face = faceOf(card, ruleset);
+    const around = (p: number): number => columnsFor(face, p) + columnsFor(face + 4, p);
+    const costNow = (): number =>
+      around(SOON) * (style.soonEarly * early + style.soonLate * late) +
+      around(1) * (style.finallyEarly * early + style.finallyLate * late) +
+      Number(needed >= columns) * style.noSpare * early;
+    const ifPlayed = costNow();
+    needed -= around(0);
+    out[face]--;
+    needed += around(0);
+    const lowness = SUIT_SIZE - (face >> 2);
+    return Math.round(costNow() - ifPlayed + (style.lowEarly * lowness - style.waitEarly) * early);
+  });
+}
