@@ -74,11 +74,12 @@ function* finish(position: Position, style: Style): Search<Move[]> {
     return isWon(end) ? moves : [];
   }
   // The solver's lines from two neighbouring positions may each begin by moving to the other.
-  // The player's own cannot, so the line opens with one of those that the solver can finish.
+  // The player's own cannot, so the line opens with one that the solver finishes without undoing.
   for (const goal of yield* goalsAt(position, style, OPENINGS_TRIED)) {
     const { moves, end } = follow({ moves: [], end: position }, goal);
     const rest = yield* solveOpen(end, SOLVER_STEPS);
-    if (rest?.verdict === 'winnable') return [...moves, ...rest.moves];
+    const takesBack = rest?.moves.some(({ from }) => from.startsWith('foundation'));
+    if (rest?.verdict === 'winnable' && !takesBack) return [...moves, ...rest.moves];
   }
   return solution.moves;
 }
