@@ -1,4 +1,9 @@
 export type { Card, GameRecord, Layout, Move, PileId, Rules } from './engine.js';
 export type { SolitaireEventMap } from './events.js';
+export type { Hint } from './session/advice.js';
+export type { GameState } from './session/snapshot.js';
 export { SolitaireGame } from './solitaire-game.js';
+export type { PlayerData } from './storage/backup.js';
+export type { Statistics } from './storage/results.js';
+export type { Theme } from './view/board/themes.js';
 export type { SolitaireText } from './view/text/english.js';

@@ -3,12 +3,17 @@ import { SolitaireGame as ThisCopy } from './solitaire-game.js';
 export type {
   Card,
   GameRecord,
+  GameState,
+  Hint,
   Layout,
   Move,
   PileId,
+  PlayerData,
   Rules,
   SolitaireEventMap,
   SolitaireText,
+  Statistics,
+  Theme,
 } from './element.js';
 
 const TAG = 'solitaire-game';

@@ -1,70 +1,73 @@
-import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { LitElement, type PropertyDeclaration, type TemplateResult } from 'lit';
+import type { Card } from './engine/cards.js';
 import { demand, quote } from './engine/checks.js';
 import { toLayout, type Layout } from './engine/layout.js';
-import type { Move } from './engine/ruleset.js';
 import type { GameRecord } from './engine/record.js';
-import type { Rules } from './games/stock-and-waste/rules.js';
-import { DEFAULT_VARIANT, defineVariant, findRuleset } from './games/catalog.js';
+import type { Move } from './engine/ruleset.js';
 import type { SolitaireEventMap } from './events.js';
-import type { Hint } from './game/adviser.js';
-import { Outbox } from './game/outbox.js';
-import { Play } from './game/play.js';
-import { offeredGames, themeOf } from './host/attributes.js';
-import { Language } from './host/language.js';
-import { Presence } from './host/presence.js';
-import { SaveSlot } from './host/save-slot.js';
-import { browserSurroundings } from './host/surroundings.js';
-import { Hand } from './input/hand.js';
-import { KeyboardInput } from './input/keyboard.js';
-import { PointerInput } from './input/pointer.js';
-import { renderBoard } from './view/board/board.js';
-import { FocusKeeper } from './input/focus.js';
-import { Motion } from './view/table/motion.js';
-import { Narrator } from './view/speech/narrator.js';
-import { Screen } from './view/screen.js';
-import { Sound } from './view/speech/sound.js';
-import { ClockHand } from './view/toolbar/status.js';
+import { DEFAULT_VARIANT, defineVariant } from './games/catalog.js';
+import type { Rules } from './games/stock-and-waste/rules.js';
+import { adoptStylesIn } from './host/adopt-styles.js';
+import { flag, optionalFlag } from './host/flags.js';
+import { Widget } from './host/widget.js';
+import type { Hint } from './session/advice.js';
+import type { Command } from './session/commands.js';
+import type { GameState } from './session/snapshot.js';
+import type { PlayerData } from './storage/backup.js';
+import type { Statistics } from './storage/results.js';
+import type { Theme } from './view/board/themes.js';
 import { styles } from './view/styles.js';
-import { THEMES, type Theme } from './view/board/themes.js';
-import { Table } from './view/table/table.js';
 import type { SolitaireText } from './view/text/english.js';
 import { defineText } from './view/text/languages.js';
+import { NAMED_DIALOGS } from './view/view-state.js';
+
+/** Outside the class, because Lit sets properties before the class's own fields exist. */
+const widgets = new WeakMap<SolitaireGame, Widget>();
 
 /**
  * A game of patience.
  *
  * @tag solitaire-game
  *
- * @fires {SolitaireEventMap['deal']} deal - A game starts or is resumed. Detail: `resumed`.
- * @fires {SolitaireEventMap['move']} move - A move is made. Detail: `from`, `to`, `count`, `cards`, `moveCount`, and `cause`: `player`, `script`, `redo`, `auto-finish` or `show-me`.
+ * @fires {SolitaireEventMap['deal']} deal - A game starts or is resumed. Detail: `resumed`, and `day`, which is null unless it is a daily deal.
+ * @fires {SolitaireEventMap['move']} move - A move is made. Detail: `from`, `to`, `count`, `cards`, `moveCount`, and `cause`: `player`, `script`, `redo`, `auto-play`, `auto-finish` or `show-me`.
  * @fires {SolitaireEventMap['undo']} undo - A move is taken back. Detail: `from`, `to`, `count` and `cards` of that move, and `moveCount`.
- * @fires {SolitaireEventMap['win']} win - Once per game, after its last `move`. Detail: `moveCount`, `elapsedMs`, `undoCount`, `hintCount`, `record`, and `assisted`, true if "Show me" made any move.
+ * @fires {SolitaireEventMap['win']} win - Once per game, after its last `move`. Detail: `moveCount`, `elapsedMs`, `undoCount`, `hintCount`, `score`, `day`, `record`, and `assisted`, which is true if "Show me" has been used on this deal.
  * @fires {SolitaireEventMap['stuck']} stuck - No sequence of moves makes progress. Detail: `moveCount`.
- * @fires {SolitaireEventMap['game-error']} game-error - A bad attribute or an unreadable save. Detail: `message`, and `code`: `unknown-variant`, `unknown-theme`, `bad-seed`, `no-winnable-deal` or `unreadable-save`.
+ * @fires {SolitaireEventMap['state-change']} state-change - A field of `state` other than the time has changed, or the running clock has reached another second. Detail: `state`.
+ * @fires {SolitaireEventMap['game-error']} game-error - Something is wrong, and the game goes on as well as it can. Detail: `message`, which names the cause, and `code`.
  *
  * @slot toolbar - Added at the end of the toolbar.
  * @slot win - Replaces the heading of the win panel.
+ * @slot win-actions - Added beside the win panel's buttons.
  *
  * @csspart board - The whole surface.
  * @csspart toolbar - The row of tools.
  * @csspart button - Every button.
- * @csspart tool - A toolbar button, with its name: `new`, `restart`, `undo`, `redo`, `hint`, `pick`, `rules` or `menu`.
+ * @csspart tool - A toolbar button, with its name: `new`, `restart`, `undo`, `redo`, `hint`, `pick`, `pause`, `full-screen`, `rules` or `menu`.
  * @csspart primary - The button that a player most likely wants.
  * @csspart icon - The picture on a button or on the empty stock.
  * @csspart status - The line with the redeals, the move count and the clock.
  * @csspart move-count - The number of moves.
+ * @csspart score - The score, where it is shown.
  * @csspart clock - The time played.
  * @csspart stock-count - The number of cards left in the stock.
  * @csspart message - A hint, a refusal or an error.
  * @csspart notice - The panel that says a game is stuck or lost.
- * @csspart dialog - Any dialog, with its name: `rules-dialog`, `menu-dialog`, `waste-dialog`, `win-dialog` or `question-dialog`.
+ * @csspart tip - The panel that points to the rules or to an unfinished game, or says that storage is full.
+ * @csspart paused - What lies over the table during a pause.
+ * @csspart dialog - Any dialog, with its name: `rules-dialog`, `menu-dialog`, `waste-dialog`, `calendar-dialog`, `win-dialog` or `question-dialog`.
  * @csspart backdrop - What lies between a dialog and the table.
  * @csspart title - A dialog's heading.
  * @csspart input - A text field in the menu.
  * @csspart checkbox - A checkbox in the menu.
+ * @csspart select - The menu's list of difficulties.
+ * @csspart day - A day in the calendar. One whose deal was won is also `day-won`.
+ * @csspart rules-picture - The picture of the table in the rules.
  * @csspart pile - A pile's outline, with its kind and its id, such as `tableau-0`.
  * @csspart stock - The stock's outline.
  * @csspart waste - The waste's outline.
+ * @csspart cell - A cell's outline.
  * @csspart foundation - A foundation's outline.
  * @csspart tableau - A column's outline.
  * @csspart card - Any card. One that is face up also has its rank: `rank-a`, `rank-2` … `rank-10`, `rank-j`, `rank-q` or `rank-k`.
@@ -112,14 +115,24 @@ export class SolitaireGame extends LitElement {
   static override properties = {
     variant: { reflect: true, useDefault: true },
     seed: { reflect: true, useDefault: true },
+    daily: { reflect: true, converter: flag },
+    day: { reflect: true, useDefault: true },
+    timeZone: { reflect: true, useDefault: true, attribute: 'time-zone' },
+    winnable: { reflect: true, converter: flag },
+    difficulty: { reflect: true, useDefault: true },
     games: { reflect: true, useDefault: true },
+    dealLinks: { reflect: true, converter: flag, attribute: 'deal-links' },
     theme: { reflect: true, useDefault: true },
+    cardImages: { attribute: 'card-images' },
+    fourColor: { reflect: true, converter: flag, attribute: 'four-color' },
+    showScore: { reflect: true, converter: optionalFlag, attribute: 'show-score' },
+    autoPlay: { reflect: true, converter: flag, attribute: 'auto-play' },
+    hints: { reflect: true, useDefault: true },
+    disable: { reflect: true, useDefault: true },
+    paused: { reflect: true, converter: flag },
+    noToolbar: { reflect: true, converter: flag, attribute: 'no-toolbar' },
+    noStorage: { reflect: true, converter: flag, attribute: 'no-storage' },
     storageKey: { reflect: true, useDefault: true, attribute: 'storage-key' },
-    daily: { reflect: true, type: Boolean },
-    winnable: { reflect: true, type: Boolean },
-    fourColor: { reflect: true, type: Boolean, attribute: 'four-color' },
-    noToolbar: { reflect: true, type: Boolean, attribute: 'no-toolbar' },
-    noStorage: { reflect: true, type: Boolean, attribute: 'no-storage' },
   };
 
   /** Adds a game of your own. Throws, naming the cause, if its rules cannot work. */
@@ -135,23 +148,53 @@ export class SolitaireGame extends LitElement {
   /** A game's id or display name. It follows along when the player or `load()` changes the game. */
   variant: string = DEFAULT_VARIANT;
 
-  /** Names the deal, in up to 256 characters. Without it, the deal is random. */
+  /** Names the deal. Spaces and letter case matter. Without it, the deal is random. */
   seed: string | number | null = null;
 
-  /** Today's deal, by the visitor's calendar; always winnable. `seed` outranks it. */
+  /** Today's deal, which is always winnable. A date written here means the same as `day`. `seed` outranks it. */
   daily: boolean = false;
+
+  /** The daily deal of that date, written as `YYYY-MM-DD`. `seed` outranks it. */
+  day: string | null = null;
+
+  /** The IANA zone whose midnight turns the daily deal. Without it, the visitor's own does. */
+  timeZone: string | null = null;
 
   /** Random deals are ones that the solver has won, until the player chooses otherwise. */
   winnable: boolean = false;
 
+  /** Random deals are winnable ones of this tier, until the player chooses otherwise. */
+  difficulty: 'easy' | 'medium' | 'hard' | null = null;
+
   /** The games that the menu offers: ids or names with commas between, or `all`. */
   games: string = '';
+
+  /** Sharing gives a link to this page with `?solitaire=CODE`, and such a link opens its deal. */
+  dealLinks: boolean = false;
 
   /** A built-in look: `felt`, `paper`, `midnight` or `blend`. */
   theme: Theme = 'felt';
 
+  /** Your own faces: an address with `{rank}` and `{suit}` in it, or a function from a card to an address. */
+  cardImages: string | ((card: Card) => string | null | undefined) | null = null;
+
   /** A colour for each suit, until the player chooses otherwise. */
   fourColor: boolean = false;
+
+  /** Shows the score, or as `false` hides it, until the player chooses otherwise. Without it, only Klondike and Spider show one. */
+  showScore: boolean | null = null;
+
+  /** Cards that can never be needed again go home by themselves, until the player chooses otherwise. */
+  autoPlay: boolean = false;
+
+  /** `fair` gives hints only from cards that the player has seen, and removes all else that looks at hidden cards. */
+  hints: 'solver' | 'fair' = 'solver';
+
+  /** What the player may not use: any of `hint`, `show-me`, `undo`, `new` and `restart`. Methods still work. */
+  disable: string = '';
+
+  /** Stops the clock and the player's input, and hides the cards. It follows the player's own pause. */
+  paused: boolean = false;
 
   /** Leaves out the toolbar, for a host with controls of its own. */
   noToolbar: boolean = false;
@@ -162,171 +205,138 @@ export class SolitaireGame extends LitElement {
   /** Names this element's saved game, on whichever page of the site it appears. */
   storageKey: string | null = null;
 
-  readonly #redraw = (): void => this.requestUpdate();
-  readonly #outbox = new Outbox((name, detail) =>
-    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true })),
-  );
-  readonly #play = new Play(
-    browserSurroundings(() => !this.noStorage),
-    this.#outbox,
-    this.#redraw,
-  );
-  readonly #screen = new Screen(this.#play, this.#redraw);
-  readonly #narrator = new Narrator(this.#screen);
-  readonly #table = new Table(this.#screen);
-  readonly #presence = new Presence(this.#play, this.#outbox, this.#redraw);
-  readonly #slot = new SaveSlot();
-
   constructor() {
     super();
-    const screen = this.#screen;
-    const narrator = this.#narrator;
-    const root = (): ShadowRoot => this.shadowRoot!;
-    const hand = new Hand(screen, narrator);
-    const motion = new Motion(screen, root);
-    const controllers = [
-      new Language(this, screen),
-      this.#presence,
-      narrator,
-      new PointerInput(screen, root, hand, motion),
-      new KeyboardInput(screen, root, hand, narrator, motion),
-      motion,
-      new ClockHand(screen, root),
-      new FocusKeeper(screen, root),
-      new Sound(screen),
-    ];
-    for (const controller of controllers) this.addController(controller);
-
-    const { session } = this.#play;
-    session.observers.add(({ type }) => {
-      const switched = type === 'deal' && findRuleset(this.#variantName) !== session.game!.variant;
-      if (switched) this.variant = session.variantName;
-    });
+    widgets.set(this, new Widget(this));
   }
 
   /** The current position, as a snapshot. Its piles are empty while there is no game. */
   get layout(): Layout {
-    const { game, variantName } = this.#current().session;
+    const { game, variant } = this.#widget.session.snapshot;
     if (game) return toLayout(game.position);
-    return { variant: variantName, stock: [], waste: [], foundations: [], tableau: [] };
+    return { variant, stock: [], waste: [], foundations: [], tableau: [] };
+  }
+
+  /** How the game stands, as a snapshot: all that a header of your own needs. */
+  get state(): GameState {
+    return this.#widget.state;
   }
 
   /** Deals the given seed, or a random deal. */
   newGame(seed?: string | number): void {
-    this.#current().dealer.newGame(seed);
-    this.#presence.releaseEvents();
+    this.#deal({ type: 'new-game', seed });
   }
 
   /** Starts the same deal again. */
   restart(): void {
-    this.#current().dealer.restart();
-    this.#presence.releaseEvents();
+    this.#deal({ type: 'restart' });
   }
 
   /** Makes a move if it is legal, and returns whether it was. */
   move(move: Move): boolean {
-    return this.#current().session.move(move, 'script');
+    return this.#widget.send({ type: 'move', move, cause: 'script' });
   }
 
-  /** Takes back a move, or a whole auto-finish. Returns whether there was one. */
+  /** Takes back a move with the cards that followed it home, or a whole auto-finish. Returns whether there was one. */
   undo(): boolean {
-    return this.#current().session.undo();
+    return this.#widget.send({ type: 'undo' });
   }
 
   /** Makes again what `undo()` took back. Returns whether there was anything. */
   redo(): boolean {
-    return this.#current().session.redo();
+    return this.#widget.send({ type: 'redo' });
   }
 
   /** Starts the auto-finish if it is certain to complete, and returns whether it did. */
   finish(): boolean {
-    return this.#current().finish();
+    return this.#widget.send({ type: 'finish' });
   }
 
-  /** Shows a hint. `move` is a guess when the verdict is `unknown`, and null when there is none. */
+  /** Shows a hint. `move` is the fair player's when the verdict is `unknown`, and null when there is none. */
   hint(): Promise<Hint> {
-    return this.#current().adviser.ask();
+    return new Promise((reply) => this.#widget.send({ type: 'hint', reply }));
   }
 
   /** Opens one of the game's dialogs, for a host with controls of its own. */
-  showDialog(name: 'rules' | 'menu' | 'waste'): void {
-    demand(['rules', 'menu', 'waste'].includes(name), `There is no dialog ${quote(name)}.`);
-    this.#current();
-    this.#screen.open(name);
+  showDialog(name: 'rules' | 'menu' | 'waste' | 'calendar'): void {
+    demand(NAMED_DIALOGS.includes(name), `There is no dialog ${quote(name)}.`);
+    this.#widget.actions.open(name);
   }
 
   /** The record of the current game. Throws while there is no game. */
   save(): GameRecord {
-    const { game, variantName } = this.#current().session;
-    demand(game, `There is no game of ${quote(variantName)} to save.`);
-    return game.toRecord();
+    const { record, snapshot } = this.#widget.session;
+    demand(record, `There is no game of ${quote(snapshot.variant)} to save.`);
+    return record;
   }
 
-  /** Plays on from a record or a layout. Bad input throws, and leaves the game as it was. */
-  load(recordOrLayout: GameRecord | Layout): void {
-    this.#current().dealer.load(recordOrLayout);
-    this.#presence.releaseEvents();
+  /** Plays on from a record, a layout, a `win` event's detail, or JSON text of one. Bad input throws, and leaves the game as it was. */
+  load(recordOrLayout: GameRecord | Layout | { record: GameRecord } | string): void {
+    this.#deal({ type: 'load', input: recordOrLayout });
+  }
+
+  /** The player's results in a game, by default the one on the table. */
+  statistics(variant?: string): Statistics {
+    return this.#widget.session.statistics(variant ?? undefined);
+  }
+
+  /** All of this visitor's saves, results and preferences, as plain JSON. */
+  exportData(): PlayerData {
+    return this.#widget.session.exportData();
+  }
+
+  /** Merges in what `exportData()` gave, or its JSON text. Importing twice counts nothing twice. Bad data throws, and changes nothing. */
+  importData(data: PlayerData | string): void {
+    this.#widget.send({ type: 'import', data });
+  }
+
+  /** @internal */
+  override requestUpdate(
+    name?: PropertyKey,
+    oldValue?: unknown,
+    ...rest: [PropertyDeclaration?]
+  ): void {
+    super.requestUpdate(name, oldValue, ...rest);
+    const hasChanged = name !== undefined && !Object.is(this[name as keyof this], oldValue);
+    if (hasChanged) widgets.get(this)?.applyOptions(name);
+  }
+
+  /** @internal */
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    // A new date in `daily` leaves its property as it was.
+    if (name === 'daily' && (old || value) && old !== value) widgets.get(this)?.applyOptions(name);
   }
 
   /** @internal */
   override connectedCallback(): void {
-    this.#slot.claim(this.id);
     super.connectedCallback();
+    const { elementStyles } = this.constructor as typeof LitElement;
+    const root = this.shadowRoot!;
+    // A browser drops the sheets of an element that moves to another document.
+    if (!root.adoptedStyleSheets.length) adoptStylesIn(root, elementStyles);
   }
 
   /** @internal */
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#slot.release();
-  }
-
-  /** @internal */
-  protected override willUpdate(changed: PropertyValues): void {
-    const { session } = this.#followProperties();
-    if (changed.has('noStorage')) session.preferences.refresh();
-    if (changed.has('theme') && !themeOf(this.theme)) {
-      const known = THEMES.join(', ');
-      session.fail(
-        'unknown-theme',
-        `Unknown theme ${quote(this.theme)}. The known ones are ${known}.`,
-      );
-    }
+  protected override createRenderRoot(): ShadowRoot {
+    const { shadowRootOptions } = this.constructor as typeof LitElement;
+    return this.shadowRoot ?? this.attachShadow(shadowRootOptions);
   }
 
   /** @internal */
   protected override render(): TemplateResult {
-    return renderBoard(this.#screen, this.#narrator, this.#table, {
-      theme: themeOf(this.theme) ?? THEMES[0],
-      toolbar: !this.noToolbar,
-      choice: { offered: offeredGames(this.games), choose: (id) => (this.variant = id) },
-    });
+    return widgets.get(this)!.render();
   }
 
-  get #variantName(): string {
-    return `${this.variant ?? ''}`.trim() || DEFAULT_VARIANT;
-  }
-
-  #current(): Play {
+  get #widget(): Widget {
     // Lit holds back properties set before the element was defined until its first update.
     if (this.isConnected && !this.hasUpdated) this.performUpdate();
-    return this.#followProperties();
+    return widgets.get(this)!;
   }
 
-  /** The game, brought into line with the properties. Several set in a row deal only once. */
-  #followProperties(): Play {
-    const { variant, seed, daily, winnable, fourColor, storageKey } = this;
-    this.#play.session.preferences.defaults = { winnable, fourColor };
-    this.#play.dealer.follow({
-      variant: this.#variantName,
-      seed,
-      daily,
-      winnable,
-      games: offeredGames(this.games).map(({ id }) => id),
-      slot: storageKey ? `key:${storageKey}` : this.#slot.name,
-    });
-    // A listener that heard the deal may have asked for another.
-    const settled = variant === this.variant && Object.is(seed, this.seed) && daily === this.daily;
-    return settled ? this.#play : this.#followProperties();
+  #deal(command: Command): void {
+    this.#widget.send(command);
+    this.#widget.releaseEvents();
   }
 }
 

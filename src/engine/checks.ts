@@ -25,3 +25,18 @@ export function quote(value: unknown): string {
 export function messageOf(error: unknown): string {
   return (error as Error).message;
 }
+
+/** The value that JSON text stands for. Anything that is not text is returned as it is. */
+export function readJson(input: unknown, mostCharacters: number): unknown {
+  if (typeof input !== 'string') return input;
+  demand(
+    input.length <= mostCharacters,
+    `The text has ${input.length} characters, and at most ${mostCharacters} are read.`,
+  );
+  try {
+    // Trimming also drops a byte-order mark.
+    return JSON.parse(input.trim());
+  } catch (error) {
+    throw new Error(`The text ${quote(input)} is not JSON: ${messageOf(error)}`);
+  }
+}

@@ -78,6 +78,8 @@ export interface Ruleset {
   readonly redeals?: number;
   /** The most cards that a column can come to hold, face down and face up. */
   readonly longestColumn: { down: number; up: number };
+  /** The key of the phrase that says how the score is counted. */
+  readonly scoring: string;
   /** Whether players of this game expect to see a score. */
   readonly showsScore: boolean;
 

@@ -85,6 +85,7 @@ export const freecell: Ruleset = {
     ...placesOf('tableau', COLUMNS),
   ],
   longestColumn: { down: 0, up: Math.floor(DECK.length / COLUMNS) + SUIT_SIZE },
+  scoring: 'scoreByCards',
   showsScore: false,
 
   deal(seed) {

@@ -1,6 +1,7 @@
 import type { ReactiveController } from 'lit';
-import type { Screen } from '../view/screen.js';
 import { textWatchers, wordsFor } from '../view/text/languages.js';
+import type { Words } from '../view/text/words.js';
+import { MAX_WORD_LENGTH } from './attributes.js';
 
 /** The element, then the host of each shadow root that it is inside. */
 function selfAndHosts(element: Element): Element[] {
@@ -8,15 +9,18 @@ function selfAndHosts(element: Element): Element[] {
   return host ? [element, ...selfAndHosts(host)] : [element];
 }
 
-/** Keeps the screen's words in the language of the nearest `lang`. */
+/** Keeps the words in the language of the nearest `lang`. */
 export class Language implements ReactiveController {
+  /** The nearest `lang`, as it is written. */
+  tag = '';
+  words: Words = wordsFor('');
   readonly #element: Element;
-  readonly #screen: Screen;
+  readonly #changed: () => void;
   #observer?: MutationObserver;
 
-  constructor(element: Element, screen: Screen) {
+  constructor(element: Element, changed: () => void) {
     this.#element = element;
-    this.#screen = screen;
+    this.#changed = changed;
   }
 
   hostConnected(): void {
@@ -37,7 +41,8 @@ export class Language implements ReactiveController {
     const nearest = selfAndHosts(this.#element)
       .map((element) => element.closest('[lang]'))
       .find(Boolean);
-    this.#screen.words = wordsFor(nearest?.getAttribute('lang') ?? '');
-    this.#screen.redraw();
+    this.tag = nearest?.getAttribute('lang') ?? '';
+    this.words = wordsFor(this.tag.length > MAX_WORD_LENGTH ? '' : this.tag.trim());
+    this.#changed();
   };
 }

@@ -1,5 +1,6 @@
-import { pileOf, pilesOf, type Position } from '../engine/position.js';
-import type { Run } from '../game/choices.js';
+import type { Pile, PileRole } from '../engine/piles.js';
+import { pileOf, type Position } from '../engine/position.js';
+import type { Run } from '../session/choices.js';
 
 /** Where an arrow, Home or End takes the cursor. Undefined for any other key. */
 export function cursorAfter(
@@ -8,13 +9,13 @@ export function cursorAfter(
   { from, count }: Run,
   leftHanded: boolean,
 ): Run | undefined {
-  const [stock, waste] = position.piles;
-  const foundations = pilesOf(position, 'foundation');
-  const columns = pilesOf(position, 'tableau');
-  const upper = leftHanded ? [stock, waste, ...foundations] : [...foundations, waste, stock];
+  const pilesIn = (area: PileRole['area']): Pile[] =>
+    position.piles.filter(({ role }) => role.area === area);
+  const [reserve, home, columns] = [pilesIn('reserve'), pilesIn('home'), pilesIn('columns')];
+  const upper = leftHanded ? [...reserve, ...home] : [...home, ...[...reserve].reverse()];
   const ring = [...upper, ...columns];
   const pile = pileOf(position, from);
-  const inColumn = pile.kind === 'tableau';
+  const inColumn = columns.includes(pile);
 
   if (inColumn && key === 'ArrowUp' && count < pile.pieces.length - pile.hidden) {
     return { from, count: count + 1 };
@@ -30,7 +31,7 @@ export function cursorAfter(
     ArrowRight: ring[(ring.indexOf(pile) + 1) % ring.length],
     ArrowUp: inColumn ? opposite : pile,
     ArrowDown: inColumn ? pile : opposite,
-    Home: stock,
+    Home: position.piles[0],
     End: columns.at(-1),
   }[key];
   return next && { from: next.id, count: 1 };

@@ -1,6 +1,6 @@
 import type { PileId } from '../engine/piles.js';
 import type { Position } from '../engine/position.js';
-import { Choices, type Run } from '../game/choices.js';
+import type { Run } from '../session/choices.js';
 import { handNode } from '../view/table/card-layer.js';
 import type { Motion } from '../view/table/motion.js';
 import { runNodes } from '../view/table/nodes.js';
@@ -50,7 +50,7 @@ export class Drag {
   }
 
   /** The legal pile that the first card overlaps most; failing that, any pile, to explain why not. */
-  destination(): PileId {
+  destination(legal: PileId[]): PileId {
     const space = new TableSpace(this.#root);
     const card = space.boxOf(this.#nodes[0]);
     const { from } = this.#run;
@@ -62,7 +62,6 @@ export class Drag {
       .filter(({ share }) => share > 0)
       .sort((a, b) => b.share - a.share)
       .map(({ id }) => id);
-    const legal = new Choices(this.#position).targetsOf(this.#run);
     return touched.find((id) => legal.includes(id)) ?? touched[0] ?? from;
   }
 }

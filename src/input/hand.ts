@@ -1,106 +1,149 @@
-import { stockMove, usesStock } from '../engine/moves.js';
-import type { Move } from '../engine/ruleset.js';
+import { usesStock } from '../engine/moves.js';
 import type { PileId } from '../engine/piles.js';
-import { pileOf } from '../engine/position.js';
-import { Choices, type Run } from '../game/choices.js';
-import type { Narrator } from '../view/speech/narrator.js';
-import type { Screen } from '../view/screen.js';
-import { describeRefusal, describeTargets } from '../view/speech/narration.js';
+import { pileOf, type Position } from '../engine/position.js';
+import type { Move } from '../engine/ruleset.js';
+import type { Choices, Run } from '../session/choices.js';
+import type { ViewAccess, ViewModel } from '../view/model.js';
+import { describeObjection, describeTargets } from '../view/speech/narration.js';
+import { EMPTY_HAND, visibleRun } from '../view/view-state.js';
+import type { ViewStore } from '../view/view-store.js';
 
 /** What a player can do with the cards, whichever device they do it with. */
 export class Hand {
-  readonly #screen: Screen;
-  readonly #narrator: Narrator;
+  readonly #view: ViewAccess;
+  readonly #store: ViewStore;
+  readonly #onRefusal: (run: Run) => void;
   #hasGivenTip = false;
 
-  constructor(screen: Screen, narrator: Narrator) {
-    this.#screen = screen;
-    this.#narrator = narrator;
+  constructor(view: ViewAccess, store: ViewStore, onRefusal: (run: Run) => void) {
+    this.#view = view;
+    this.#store = store;
+    this.#onRefusal = onRefusal;
+  }
+
+  /** The position, as long as the player may touch it. */
+  get position(): Position | undefined {
+    const { game, pausedBy } = this.#view.model().snapshot;
+    return pausedBy ? undefined : game?.position;
+  }
+
+  isDrawPile(id: PileId): boolean {
+    return pileOf(this.#now.position, id).role.tap === 'draw';
+  }
+
+  hold(held?: Run, dragging = false): void {
+    this.#store.set({ held, dragging });
+  }
+
+  moveCursor(run: Run): void {
+    this.#store.set({ cursor: visibleRun(this.#now.position, run) });
   }
 
   /** A tap puts down what is held, or else plays or picks up the card. */
   tap(run: Run): void {
-    const screen = this.#screen;
-    if (screen.held) {
-      if (!this.choose(run)) screen.hold();
-    } else if (screen.picking) {
+    const { state, words, choices } = this.#now;
+    if (state.held) {
+      if (!this.choose(run)) this.hold();
+    } else if (state.picking) {
       this.choose(run);
     } else {
-      const hadChoice = new Choices(screen.position!).targetsOf(run).length > 1;
-      if (!this.quickPlay(run) || !hadChoice || this.#hasGivenTip) return;
+      const hadChoice = !this.#hasGivenTip && this.#hasRealChoice(choices.targetsOf(run));
+      if (!this.quickPlay(run) || !hadChoice) return;
       this.#hasGivenTip = true;
-      this.#narrator.tell(screen.words.say('pickTip'));
+      this.#store.tell(words.say('pickTip'));
     }
   }
 
   /** Picks the run up, or puts what is held on its pile. Returns whether that was allowed. */
   choose(run: Run): boolean {
-    if (run.from === 'stock') return this.turnStock();
-    return this.#screen.held ? this.putDown(run.from) : this.pickUp(run);
+    if (this.isDrawPile(run.from)) return this.draw();
+    return this.#now.state.held ? this.putDown(run.from) : this.pickUp(run);
   }
 
   pickUp(run: Run): boolean {
-    const screen = this.#screen;
-    const { words, position } = screen;
     if (!this.canLift(run)) return false;
-    screen.hold(run);
-    this.#narrator.clearToast();
-    const cards = words.run(pileOf(position!, run.from), run.count);
-    this.#narrator.announce(words.say('pickedUp', { cards }));
+    const { words, position } = this.#now;
+    this.#store.set({ held: run, dragging: false, toast: undefined });
+    const cards = words.run(pileOf(position, run.from), run.count);
+    this.#store.announce(words.say('pickedUp', { cards }));
     return true;
   }
 
   putDown(to: PileId): boolean {
-    const { held, position, words } = this.#screen;
-    if (to === held!.from) return this.putBack();
-    const move = { ...held!, to };
-    const refusal = new Choices(position!).whyNotPlace(move);
-    return refusal ? this.#refuse(held!, describeRefusal(words, refusal)) : this.#make(move);
+    const { state, words, choices } = this.#now;
+    const held = state.held!;
+    if (to === held.from) return this.putBack();
+    const move = { ...held, to };
+    const objection = choices.whyNotPlace(move);
+    return objection
+      ? this.#refuse(held, describeObjection(words, objection), to)
+      : this.#make(move);
   }
 
   putBack(): true {
-    this.#screen.hold();
-    this.#narrator.announce(this.#screen.words.say('putBack'));
+    this.#store.set(EMPTY_HAND);
+    this.#store.announce(this.#now.words.say('putBack'));
     return true;
   }
 
   /** Plays the run where the hint says, or else to its best place. Returns whether it moved. */
   quickPlay(run: Run): boolean {
-    const { position, words, play } = this.#screen;
-    if (run.from === 'stock') return this.turnStock();
+    if (this.isDrawPile(run.from)) return this.draw();
     if (!this.canLift(run)) return false;
-    const hint = play.adviser.advice?.move;
+    const { snapshot, position, words, choices } = this.#now;
+    const hint = snapshot.advice?.kind === 'hint' ? snapshot.advice.move : null;
     const hinted = hint?.from === run.from && hint.count === run.count && !usesStock(hint);
-    const move = hinted ? hint : new Choices(position!).bestMove(run);
+    const move = hinted ? hint : choices.bestMove(run);
     if (move) return this.#make(move);
     // A legal move that is seldom meant is left for the player to spell out.
-    if (new Choices(position!).targetsOf(run).length) this.pickUp(run);
-    else this.#refuse(run, describeTargets(words, position!, run));
+    if (choices.targetsOf(run).length) this.pickUp(run);
+    else this.#refuse(run, describeTargets(words, position, run, []));
     return false;
   }
 
-  turnStock(): boolean {
-    const { position, words } = this.#screen;
-    const move = stockMove(position!);
-    if (move) return this.#make(move);
-    return this.#refuse({ from: 'stock', count: 1 }, words.say('stockSpent'));
+  draw(): boolean {
+    const { words, position, choices } = this.#now;
+    const outcome = choices.draw();
+    if (outcome && 'from' in outcome) return this.#make(outcome);
+    const stock = position.piles.find(({ role }) => role.tap === 'draw');
+    if (outcome) this.#refuse({ from: stock!.id, count: 1 }, describeObjection(words, outcome));
+    else this.#store.tell(words.say('noStock'));
+    return false;
+  }
+
+  sayTargets(run: Run): void {
+    const { words, position, choices } = this.#now;
+    if (!this.canLift(run)) return;
+    const targets = choices.targetsOf(run);
+    this.#store.tell(describeTargets(words, position, run, targets), run.from, ...targets);
   }
 
   /** Says why, when it cannot. */
   canLift(run: Run): boolean {
-    const { position, words } = this.#screen;
-    if (!pileOf(position!, run.from).pieces.length) return false;
-    const refusal = new Choices(position!).whyNotLift(run);
-    return !refusal || this.#refuse(run, describeRefusal(words, refusal));
+    const { position, words, choices } = this.#now;
+    if (!pileOf(position, run.from).pieces.length) return false;
+    const objection = choices.whyNotLift(run);
+    return !objection || this.#refuse(run, describeObjection(words, objection));
+  }
+
+  get #now(): ViewModel & { position: Position; choices: Choices } {
+    const model = this.#view.model();
+    return { ...model, position: model.snapshot.game!.position, choices: model.snapshot.choices! };
+  }
+
+  /** Empty piles of one kind are all the same place to a player. */
+  #hasRealChoice(targets: PileId[]): boolean {
+    const piles = targets.map((id) => pileOf(this.#now.position, id));
+    return new Set(piles.map(({ id, kind, pieces }) => (pieces.length ? id : kind))).size > 1;
   }
 
   #make(move: Move): boolean {
-    return this.#screen.play.session.move(move, 'player');
+    return this.#now.actions.send({ type: 'move', move, cause: 'player' });
   }
 
-  #refuse(run: Run, reason: string): false {
-    this.#narrator.tell(reason);
-    for (const observer of this.#screen.refusalObservers) observer(run);
+  #refuse(run: Run, reason: string, ...alsoAbout: PileId[]): false {
+    this.#store.tell(reason, run.from, ...alsoAbout);
+    this.#onRefusal(run);
     return false;
   }
 }

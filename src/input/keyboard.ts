@@ -1,49 +1,44 @@
 import type { ReactiveController } from 'lit';
-import { findPile, pileOf, type Position } from '../engine/position.js';
+import { pileOf, type Position } from '../engine/position.js';
+import type { Run } from '../session/choices.js';
+import type { ViewAccess } from '../view/model.js';
+import { describePosition } from '../view/speech/narration.js';
 import type { Motion } from '../view/table/motion.js';
-import type { Narrator } from '../view/speech/narrator.js';
-import type { Screen } from '../view/screen.js';
 import { focusCursor, runAt } from '../view/table/nodes.js';
-import { describePosition, describeTargets } from '../view/speech/narration.js';
+import type { ViewStore } from '../view/view-store.js';
 import { cursorAfter } from './cursor.js';
 import type { Hand } from './hand.js';
+import { keyNameOf } from './key-names.js';
 import { listen } from './listen.js';
 
 type Action = () => unknown;
 
 /** Plays the game from the keyboard. It listens inside the shadow root, so only while focus is. */
 export class KeyboardInput implements ReactiveController {
-  readonly #screen: Screen;
-  readonly #root: () => ShadowRoot;
+  readonly #view: ViewAccess;
+  readonly #store: ViewStore;
   readonly #hand: Hand;
-  readonly #narrator: Narrator;
   readonly #motion: Motion;
   #stopListening?: () => void;
+  #cursorHasMoved = false;
 
-  constructor(
-    screen: Screen,
-    root: () => ShadowRoot,
-    hand: Hand,
-    narrator: Narrator,
-    motion: Motion,
-  ) {
-    this.#screen = screen;
-    this.#root = root;
+  constructor(view: ViewAccess, store: ViewStore, hand: Hand, motion: Motion) {
+    this.#view = view;
+    this.#store = store;
     this.#hand = hand;
-    this.#narrator = narrator;
     this.#motion = motion;
   }
 
   hostConnected(): void {
-    const screen = this.#screen;
-    this.#stopListening = listen(this.#root(), {
+    this.#stopListening = listen(this.#view.root(), {
       keydown: (event) => this.#press(event),
       // Tab goes down outside the element, and comes up inside.
       keyup: () => this.#showFocus(),
       focusin: ({ target }) => {
         // A screen reader can move focus by itself, and the cursor follows.
         const movedByOthers = (target as Element).matches('[data-pile][tabindex="-1"]');
-        if (movedByOthers) screen.moveCursor(runAt(screen.position!, target)!);
+        const run = movedByOthers && this.#hand.position && runAt(this.#hand.position, target);
+        if (run) this.#hand.moveCursor(run);
       },
     });
   }
@@ -52,92 +47,100 @@ export class KeyboardInput implements ReactiveController {
     this.#stopListening?.();
   }
 
+  /** The page scrolls only when the player has moved the cursor, and only as far as it must. */
+  hostUpdated(): void {
+    if (!this.#cursorHasMoved) return;
+    this.#cursorHasMoved = false;
+    const root = this.#view.root();
+    focusCursor(root);
+    root.activeElement?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
+
   #showFocus(): void {
-    if (!this.#screen.pointing) return;
-    this.#screen.pointing = false;
-    this.#screen.redraw();
+    if (this.#store.state.pointing) this.#store.set({ pointing: false });
   }
 
   #press(event: KeyboardEvent): void {
-    const { position, dialog } = this.#screen;
     const target = event.target as Element;
-    if (dialog === 'win') this.#motion.finish();
+    if (this.#store.state.dialog === 'win') this.#motion.finish();
     // Slotted content is the host's own.
-    if (!position || target.getRootNode() !== this.#root() || event.isComposing) return;
+    if (target.getRootNode() !== this.#view.root() || event.isComposing) return;
     this.#showFocus();
-    const action = event.defaultPrevented ? undefined : this.#actionFor(event, position, target);
+    const action = event.defaultPrevented ? undefined : this.#actionFor(event, target);
     if (!action) return;
     event.preventDefault();
     event.stopPropagation();
     action();
   }
 
-  #actionFor(event: KeyboardEvent, position: Position, target: Element): Action | undefined {
-    const screen = this.#screen;
-    const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
-    const { session } = screen.play;
-    const letter = key.toLowerCase();
-    if (key === 'Escape') return this.#cancelAction();
-    if (altKey || target.matches('input')) return undefined;
-    if (screen.dialog && screen.dialog !== 'win') return undefined;
+  #actionFor(event: KeyboardEvent, target: Element): Action | undefined {
+    const { state, actions } = this.#view.model();
+    const { shiftKey, ctrlKey, metaKey, altKey, repeat } = event;
+    const key = keyNameOf(event);
+    // A key that is held down acts once, unless it only moves the cursor or steps through history.
+    const once = (action?: Action): Action | undefined => action && (() => repeat || action());
+    if (key === 'Escape') return once(this.#cancelAction());
+    if (key === 'Enter' && repeat && !target.matches('[part~=undo], [part~=redo]')) return () => {};
+    if (altKey || target.matches('input, select')) return undefined;
+    if (state.dialog && state.dialog !== 'win') return undefined;
 
-    if (letter === 'y' || (letter === 'z' && shiftKey)) return () => session.redo();
-    if (letter === 'z') return () => session.undo();
-    if (ctrlKey || metaKey || screen.dialog) return undefined;
+    if (key === 'y' || (key === 'z' && shiftKey)) return () => actions.redo();
+    if (key === 'z') return () => actions.undo();
+    if (ctrlKey || metaKey || state.dialog) return undefined;
+    if (key === 'p') return once(() => actions.togglePause());
+    const { position } = this.#hand;
+    if (!position) return undefined;
     const onTable = target.matches('.table *, .board');
-    return (
-      this.#command(letter, position) ?? (onTable ? this.#tableAction(event, position) : undefined)
-    );
+    if (onTable && (key === 'Enter' || key === ' '))
+      return once(() => this.#hand.choose(state.cursor));
+    const next = this.#columnFor(key, position) ?? (onTable && this.#cursorFor(key, position));
+    return next ? () => this.#goTo(next) : once(this.#command(key, position));
   }
 
   /** With nothing to cancel, Escape is left to the host's own dialog. */
   #cancelAction(): Action | undefined {
-    const screen = this.#screen;
-    const { playback } = screen.play;
-    if (screen.dialog) return () => screen.open();
-    if (playback.cause) return () => playback.stop();
-    return screen.held && (() => this.#hand.putBack());
+    const { snapshot, state, actions } = this.#view.model();
+    if (state.dialog) return () => actions.close();
+    if (snapshot.playback) return () => actions.send({ type: 'stop' });
+    return state.held && (() => this.#hand.putBack());
   }
 
   /** Keys that work anywhere in the element. */
-  #command(letter: string, position: Position): Action | undefined {
-    const screen = this.#screen;
-    const { play, words } = screen;
-    const run = screen.held ?? screen.cursor;
+  #command(key: string, position: Position): Action | undefined {
+    const { state, words, actions } = this.#view.model();
+    const run = state.held ?? state.cursor;
     const commands: Record<string, Action> = {
-      d: () => this.#hand.turnStock(),
+      d: () => this.#hand.draw(),
       q: () => this.#hand.quickPlay(run),
-      h: () => play.adviser.ask(),
-      f: () => play.finish() || this.#narrator.tell(words.say('cannotFinish')),
-      w: () => screen.open('waste'),
-      '?': () => screen.open('rules'),
-      s: () => this.#narrator.announce(describePosition(words, position)),
-      t: () =>
-        this.#hand.canLift(run) && this.#narrator.tell(describeTargets(words, position, run)),
+      h: () => actions.consult('hint'),
+      f: () => actions.finish() || actions.tell(words.say('cannotFinish')),
+      w: () => actions.open('waste'),
+      '?': () => actions.open('rules'),
+      s: () => this.#store.announce(describePosition(words, position)),
+      t: () => this.#hand.sayTargets(run),
     };
-    return commands[letter];
+    return commands[key];
   }
 
-  #tableAction({ key, repeat }: KeyboardEvent, position: Position): Action | undefined {
-    const screen = this.#screen;
-    const { cursor, held } = screen;
-    if (key === 'Enter' || key === ' ') return () => repeat || this.#hand.choose(cursor);
+  #columnFor(key: string, { piles }: Position): Run | undefined {
+    const columns = piles.filter(({ role }) => role.area === 'columns');
+    const column = /^\d$/.test(key) ? columns[(Number(key) || 10) - 1] : undefined;
+    return column && { from: column.id, count: 1 };
+  }
 
-    const column = /^\d$/.test(key) && findPile(position, `tableau-${(Number(key) || 10) - 1}`);
-    const leftHanded = screen.play.session.preferences.get('leftHanded');
+  #cursorFor(key: string, position: Position): Run | undefined {
+    const { snapshot, state } = this.#view.model();
+    const { cursor, held } = state;
     // With cards in hand only piles matter, so the cursor does not linger in a column.
     const start =
       held && key === 'ArrowUp'
         ? { ...cursor, count: pileOf(position, cursor.from).pieces.length }
         : cursor;
-    const next = column
-      ? { from: column.id, count: 1 }
-      : cursorAfter(key, position, start, leftHanded);
-    if (!next) return undefined;
-    return () => {
-      screen.moveCursor(next);
-      focusCursor(this.#root());
-      if (column && held) this.#hand.putDown(column.id);
-    };
+    return cursorAfter(key, position, start, snapshot.preferences.leftHanded);
+  }
+
+  #goTo(run: Run): void {
+    this.#hand.moveCursor(run);
+    this.#cursorHasMoved = true;
   }
 }

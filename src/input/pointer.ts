@@ -1,75 +1,69 @@
 import type { ReactiveController } from 'lit';
-import type { Run } from '../game/choices.js';
+import type { Run } from '../session/choices.js';
+import type { SessionEvent } from '../session/events.js';
+import type { ViewAccess } from '../view/model.js';
 import type { Motion } from '../view/table/motion.js';
-import type { Screen } from '../view/screen.js';
 import { focusCursor, runAt } from '../view/table/nodes.js';
 import { Drag } from './drag.js';
+import { distanceBetween, tapRadius, type EchoGuard } from './echo-guard.js';
 import type { Hand } from './hand.js';
 import { listen } from './listen.js';
 import { TableSpace, type Point } from './table-space.js';
 
-const MOUSE_SLOP_PX = 4;
-const FINGER_SLOP_PX = 9;
+/** Cards follow the pointer from this share of a tap's radius on, so that a drag feels prompt. */
+const DRAG_START = 0.4;
 const HOLD_MS = 450;
-const DOUBLE_TAP_MS = 350;
+/** A click this soon after a release belongs to it. */
+const CLICK_DELAY_MS = 30;
+const ENDING_EVENTS = ['move', 'undo', 'deal', 'close', 'suspend'];
 
 interface Gesture {
   start: PointerEvent;
   latest: PointerEvent;
   run: Run;
   grip: Point;
+  /** What was in hand when it began. */
+  held?: Run;
+  /** False for the second press of a double tap, and once the pointer has really travelled. */
+  mayTap: boolean;
   /** `holding` has already picked the run up; `spent` can come to nothing more. */
   phase: { is: 'pressed' | 'holding' | 'spent' } | { is: 'dragging'; drag: Drag };
   stopListening(): void;
 }
 
-function isNear(a: PointerEvent, b: PointerEvent): boolean {
-  const slop = a.pointerType === 'mouse' ? MOUSE_SLOP_PX : FINGER_SLOP_PX;
-  return Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) <= slop;
-}
-
 /** Turns mouse, pen and touch on the table into taps, holds and drags. */
 export class PointerInput implements ReactiveController {
-  readonly #screen: Screen;
-  readonly #root: () => ShadowRoot;
+  readonly #view: ViewAccess;
   readonly #hand: Hand;
   readonly #motion: Motion;
+  readonly #guard: EchoGuard;
   #gesture?: Gesture;
   #holdTimer?: ReturnType<typeof setTimeout>;
-  /** The last tap that played a card. */
-  #lastPlay?: PointerEvent;
+  #lastRelease?: { target: EventTarget | null; time: number };
   #stopListening?: () => void;
 
-  constructor(screen: Screen, root: () => ShadowRoot, hand: Hand, motion: Motion) {
-    this.#screen = screen;
-    this.#root = root;
+  constructor(view: ViewAccess, hand: Hand, motion: Motion, guard: EchoGuard) {
+    this.#view = view;
     this.#hand = hand;
     this.#motion = motion;
-    screen.play.session.observers.add(() => this.#end());
+    this.#guard = guard;
   }
 
   hostConnected(): void {
     const keepFromBrowser = (event: Event): void => {
       if (this.#runAt(event.target)) event.preventDefault();
     };
-    this.#stopListening = listen(this.#root(), {
+    this.#stopListening = listen(this.#view.root(), {
       pointerdown: (event) => this.#press(event),
+      pointerup: ({ target, timeStamp }) => (this.#lastRelease = { target, time: timeStamp }),
       // Inside a link or a draggable, the browser would start a drag of its own.
       mousedown: keepFromBrowser,
       contextmenu: keepFromBrowser,
       // Chromium would take a flicked card for a fling, and spend the next tap on stopping it.
-      touchmove: (event) => this.#screen.dragging && event.preventDefault(),
+      touchmove: (event) => this.#view.model().state.dragging && event.preventDefault(),
       // The tap that skips the celebration must not go on to click the panel that it reveals.
       touchend: (event) => (event.target as Element).matches('.win-veil') && event.preventDefault(),
-      click: (event) => {
-        // A link around the game must not be followed. Labels and slotted content keep their clicks.
-        if ((event.target as Element).matches('.board, .board :not(label, input)')) {
-          event.preventDefault();
-        }
-        // Assistive technology clicks without pressing first.
-        const run = !event.detail && this.#runAt(event.target);
-        if (run) this.#hand.tap(run);
-      },
+      click: (event) => this.#click(event),
     });
   }
 
@@ -79,31 +73,60 @@ export class PointerInput implements ReactiveController {
 
   hostUpdate(): void {
     // A key or a dialog has taken the cards out of the player's hand.
-    if (this.#gesture?.phase.is === 'dragging' && !this.#screen.dragging) this.#end();
+    if (this.#gesture?.phase.is === 'dragging' && !this.#view.model().state.dragging) this.#end();
+  }
+
+  /** What was under the press is no longer there, so the gesture ends. */
+  follow(events: readonly SessionEvent[]): void {
+    if (events.some(({ type }) => ENDING_EVENTS.includes(type))) this.#end();
   }
 
   #runAt(target: EventTarget | null): Run | undefined {
-    const { position } = this.#screen;
+    const { position } = this.#hand;
     return position && runAt(position, target);
   }
 
+  #click(event: MouseEvent): void {
+    const { target, detail, timeStamp } = event;
+    // A link around the game must not be followed. Fields and slotted content keep their clicks.
+    if ((target as Element).matches('.board, .board :not(label, input, select, option)')) {
+      event.preventDefault();
+    }
+    // Assistive technology may click without pressing first.
+    const last = this.#lastRelease;
+    const wasPressed =
+      detail || (last?.target === target && timeStamp - last.time < CLICK_DELAY_MS);
+    const run = !wasPressed && this.#runAt(target);
+    if (run) this.#hand.tap(run);
+  }
+
+  /** Cards in flight land first, so that the press finds the card that is meant to be there. */
+  #landAndAim({ target, clientX, clientY }: PointerEvent): Element {
+    const root = this.#view.root();
+    // Assistive technology aims at a card even where another covers its centre.
+    const aimsByPlace = this.#motion.isMoving && root.elementFromPoint(clientX, clientY) === target;
+    this.#motion.finish();
+    return (aimsByPlace && root.elementFromPoint(clientX, clientY)) || (target as Element);
+  }
+
   #press(event: PointerEvent): void {
-    const screen = this.#screen;
-    const root = this.#root();
+    const root = this.#view.root();
     if (this.#gesture && !event.isPrimary) return;
     this.#cancel();
-    // Cards in flight land first, so that the press finds the card that is meant to be there.
-    this.#motion.finish();
+    const target = this.#landAndAim(event);
     if (!(event.target as Element).closest('.table')) return;
-    screen.play.playback.stop();
-    screen.pointing = true;
-    const run = this.#runAt(root.elementFromPoint(event.clientX, event.clientY) ?? event.target);
-    if (!run) return screen.hold();
+    const isEcho = this.#guard.notePress(event, target);
+    const { snapshot, state, actions } = this.#view.model();
+    if (snapshot.playback && !isEcho) actions.send({ type: 'stop' });
+    actions.set({ pointing: true });
+    const run = this.#runAt(target);
+    if (!run) return isEcho ? undefined : this.#hand.hold();
 
-    screen.moveCursor(run);
+    this.#hand.moveCursor(run);
     focusCursor(root);
-    if (event.button === 2 && run.from !== 'stock') this.#hand.choose(run);
-    if (event.button || this.#repeatsLastPlay(event)) return;
+    const draws = this.#hand.isDrawPile(run.from);
+    if (event.button === 2 && !draws) this.#hand.choose(run);
+    if (event.button) return;
 
     // The window hears first, wherever the pointer goes and whatever the host does with the event.
     const stopListening = listen(
@@ -113,24 +136,26 @@ export class PointerInput implements ReactiveController {
         pointerup: (release) => this.#release(release),
         pointercancel: ({ pointerId }) => pointerId === event.pointerId && this.#cancel(),
         scroll: () => this.#gesture && this.#move(this.#gesture.latest),
-        blur: ({ target }) => !(target as Node).nodeType && this.#cancel(),
+        blur: ({ target: blurred }) => !(blurred as Node).nodeType && this.#cancel(),
       },
       true,
     );
-    const grip = new TableSpace(root).pointOf(event);
-    const phase = { is: 'pressed' } as const;
-    const gesture: Gesture = { start: event, latest: event, run, grip, phase, stopListening };
+    const gesture: Gesture = {
+      start: event,
+      latest: event,
+      run,
+      grip: new TableSpace(root).pointOf(event),
+      held: state.held,
+      // A press during a line that plays itself only stops it: the card may just have arrived.
+      mayTap: !isEcho && !snapshot.playback,
+      phase: { is: 'pressed' },
+      stopListening,
+    };
     this.#gesture = gesture;
-    if (run.from === 'stock' || screen.held) return;
+    if (draws || state.held) return;
     this.#holdTimer = setTimeout(() => {
       gesture.phase = { is: this.#hand.pickUp(run) ? 'holding' : 'spent' };
     }, HOLD_MS);
-  }
-
-  /** The second press of a double click would otherwise play the card that the first uncovered. */
-  #repeatsLastPlay(event: PointerEvent): boolean {
-    const last = this.#lastPlay;
-    return !!last && event.timeStamp - last.timeStamp < DOUBLE_TAP_MS && isNear(last, event);
   }
 
   #move(event: PointerEvent): void {
@@ -140,15 +165,21 @@ export class PointerInput implements ReactiveController {
     // The button was let go where the page could not see it.
     if (event.isTrusted && event.pointerType === 'mouse' && !event.buttons) return this.#cancel();
     gesture.latest = event;
+    if (this.#hand.isDrawPile(run.from)) return;
+    const travel = distanceBetween(start, event) / tapRadius(start);
+    if (travel > 1) gesture.mayTap = false;
 
     if (gesture.phase.is !== 'dragging') {
-      if (gesture.phase.is === 'spent' || run.from === 'stock' || isNear(start, event)) return;
+      const { choices, game } = this.#view.model().snapshot;
+      // Cards that cannot be dragged are given all of a tap's radius before they say so.
+      const startsAt = choices!.whyNotLift(run) ? 1 : DRAG_START;
+      if (gesture.phase.is === 'spent' || travel <= startsAt) return;
       clearTimeout(this.#holdTimer);
       gesture.phase = { is: 'spent' };
       if (!this.#hand.canLift(run)) return;
-      const drag = new Drag(this.#root(), this.#screen.position!, run, gesture.grip);
+      const drag = new Drag(this.#view.root(), game!.position, run, gesture.grip);
       gesture.phase = { is: 'dragging', drag };
-      this.#screen.hold(run, true);
+      this.#hand.hold(run, true);
       if (event.isTrusted) drag.capture(event.pointerId);
     }
     // A carousel around the game must not slide along with the card.
@@ -157,27 +188,27 @@ export class PointerInput implements ReactiveController {
   }
 
   #release(event: PointerEvent): void {
-    const { start, run, phase } = this.#gesture!;
+    const { start, run, phase, held, mayTap } = this.#gesture!;
     if (event.pointerId !== start.pointerId) return;
-    if (phase.is === 'dragging') {
+    const isBrief = event.timeStamp - start.timeStamp < HOLD_MS;
+    if (phase.is === 'dragging' && !(mayTap && isBrief)) {
       phase.drag.follow(event);
-      const destination = phase.drag.destination();
+      const destination = phase.drag.destination(
+        this.#view.model().snapshot.choices!.targetsOf(run),
+      );
       this.#end();
-      if (!this.#hand.putDown(destination)) this.#screen.hold();
+      if (!this.#hand.putDown(destination)) this.#hand.hold();
       return;
     }
     this.#end();
     // On a busy page, the hold's timer can overtake the release of a mere tap.
-    if (phase.is === 'holding' && event.timeStamp - start.timeStamp < HOLD_MS) this.#screen.hold();
-    else if (phase.is !== 'pressed') return;
-    const { position, held } = this.#screen;
-    this.#hand.tap(run);
-    const played = this.#screen.position !== position && run.from !== 'stock' && !held;
-    if (played) this.#lastPlay = event;
+    if (phase.is === 'spent' || (phase.is === 'holding' && !isBrief)) return;
+    if (phase.is !== 'pressed') this.#hand.hold(held);
+    if (mayTap) this.#hand.tap(run);
   }
 
   #cancel(): void {
-    if (this.#gesture?.phase.is === 'dragging') this.#screen.hold();
+    if (this.#gesture?.phase.is === 'dragging') this.#hand.hold();
     this.#end();
   }
 

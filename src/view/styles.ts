@@ -1,6 +1,7 @@
 import { cardStyles } from './cards/styles.js';
 import { controlStyles } from './controls/styles.js';
 import { frameStyles } from './board/styles.js';
+import { pictureStyles } from './dialogs/picture-styles.js';
 import { panelStyles } from './dialogs/styles.js';
 import { tableStyles } from './table/styles.js';
 import { themeStyles } from './board/themes.js';
@@ -12,4 +13,5 @@ export const styles = [
   tableStyles,
   controlStyles,
   panelStyles,
+  pictureStyles,
 ];

@@ -94,6 +94,7 @@ export function stockAndWaste(id: string, group: string, rules: Rules): Ruleset 
     ],
     redeals: rules.redeals === 'unlimited' ? Infinity : rules.redeals,
     longestColumn: { down, up: covered - down + SUIT_SIZE },
+    scoring: 'scoreByCards',
     showsScore: false,
 
     deal: (seed) => deal(rules, pack, seed),

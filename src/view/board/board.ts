@@ -1,42 +1,35 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { renderDialog } from '../dialogs/dialog.js';
-import type { GameChoice } from '../dialogs/menu.js';
-import type { Narrator } from '../speech/narrator.js';
-import { renderNoGame, renderNotices } from '../notices/notices.js';
-import type { Screen } from '../screen.js';
-import { renderStatus } from '../toolbar/status.js';
+import type { ViewModel } from '../model.js';
+import { renderNoGame, renderNotices, renderPause } from '../notices/notices.js';
 import type { Table } from '../table/table.js';
+import { text } from '../text/text.js';
+import { renderStatus } from '../toolbar/status.js';
 import { renderToolbar } from '../toolbar/toolbar.js';
 
-interface BoardOptions {
-  theme: string;
-  toolbar: boolean;
-  choice: GameChoice;
-}
-
 /** Everything in the shadow root. The strut gives the frame its height when the host sets none. */
-export function renderBoard(
-  screen: Screen,
-  narrator: Narrator,
-  table: Table,
-  { theme, toolbar, choice }: BoardOptions,
-): TemplateResult {
-  const { dialog, words } = screen;
-  const { game, preferences } = screen.play.session;
-  const suits = preferences.get('fourColor') ? 'four-color' : '';
+export function renderBoard(model: ViewModel, table: Table): TemplateResult {
+  const { snapshot, state, words, appearance } = model;
+  const { game, ruleset, preferences, pausedBy } = snapshot;
+  const suits = preferences.fourColor ? 'four-color' : '';
   return html`<div class="frame">
     <div class="strut"></div>
-    <div class="board ${theme} ${suits}" part="board" lang=${words.language} tabindex="-1">
+    <div
+      class="board ${appearance.theme} ${suits}"
+      part="board"
+      lang=${words.language}
+      tabindex="-1"
+    >
       <div class="rows">
         <div class="stage">
-          ${game ? table.render(game.position) : renderNoGame(screen)}
-          ${renderNotices(screen, narrator)}
-          ${game && dialog ? renderDialog(screen, game, dialog, choice) : nothing}
+          ${game ? table.render(model) : renderNoGame(model)}
+          ${game && pausedBy ? renderPause(model) : renderNotices(model)}
+          ${state.dialog ? renderDialog(model, state.dialog) : nothing}
         </div>
-        ${game && toolbar ? renderToolbar(screen, narrator) : nothing}
-        ${game ? renderStatus(screen, game) : nothing}
+        ${ruleset && appearance.toolbar ? renderToolbar(model) : nothing}
+        ${game ? renderStatus(model, game) : nothing}
       </div>
-      ${narrator.render()}
+      <div class="unseen" role="status" aria-live="polite">${text(state.spoken)}</div>
     </div>
   </div>`;
 }

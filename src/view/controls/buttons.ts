@@ -1,23 +1,37 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { text } from '../text/text.js';
+import type { Words } from '../text/words.js';
 import { icon } from './icons.js';
-import type { Screen } from '../screen.js';
-import type { Phrase } from '../text/words.js';
 
-/** A button with a word on it. The one that a player most likely wants is `primary`. */
+interface ButtonOptions {
+  /** The one that a player most likely wants. */
+  primary?: boolean;
+  opensDialog?: boolean;
+  /** For one of a group of which one is chosen. */
+  pressed?: boolean;
+}
+
+/** A button with words on it. */
 export function button(
-  screen: Screen,
-  label: Phrase,
+  label: string,
   press: (event: Event) => unknown,
-  primary = false,
+  { primary, opensDialog, pressed }: ButtonOptions = {},
 ): TemplateResult {
-  const parts = primary ? 'button primary' : 'button';
-  return html`<button type="button" class=${parts} part=${parts} @click=${press}>
-    ${screen.words.say(label)}
+  const parts = primary || pressed ? 'button primary' : 'button';
+  return html`<button
+    type="button"
+    class=${parts}
+    part=${parts}
+    aria-haspopup=${opensDialog ? 'dialog' : nothing}
+    aria-pressed=${pressed ?? nothing}
+    @click=${press}
+  >
+    ${text(label)}
   </button>`;
 }
 
-export function closeButton(screen: Screen, close: () => void): TemplateResult {
-  const label = screen.words.say('close');
+export function closeButton(words: Words, close: () => void): TemplateResult {
+  const label = words.say('close');
   return html`<button type="button" class="close" part="button" aria-label=${label} @click=${close}>
     ${icon('close')}
   </button>`;

@@ -9,6 +9,8 @@ const STROKES = {
   redo: 'm15 4 5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h3',
   hint: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4',
   pick: 'm5 4 15 6-6.5 3.5L10 20z',
+  pause: 'M9 5v14m6-14v14',
+  'full-screen': 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
   rules: `${RING}M9.5 9.5a2.5 2.5 0 1 1 4 2Q12 12.5 12 13.5m0 3.3v.01`,
   menu: 'M4 6h16M4 12h16M4 18h16',
   close: 'm6 6 12 12m0-12L6 18',

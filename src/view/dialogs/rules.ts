@@ -1,23 +1,33 @@
-import { html } from 'lit';
-import type { Game } from '../../game/game.js';
-import type { Screen } from '../screen.js';
+import { html, type TemplateResult } from 'lit';
+import type { Game } from '../../session/game.js';
+import { offers } from '../actions.js';
+import type { ViewModel } from '../model.js';
 import { describeRules } from '../text/rules-text.js';
-import type { Content } from './content.js';
+import { text } from '../text/text.js';
+import type { Phrase } from '../text/words.js';
+import { section, type Content } from './content.js';
+import { rulesPicture } from './rules-picture.js';
 
-export function rules({ words }: Screen, { variant }: Game): Content {
+function paragraphs(sentences: (string | false)[]): TemplateResult[] {
+  return sentences.flatMap((sentence) => (sentence ? html`<p>${text(sentence)}</p>` : []));
+}
+
+export function rules({ snapshot, words }: ViewModel, { position: { ruleset } }: Game): Content {
+  const { fairHints, showScore } = snapshot.preferences;
+  const help = [
+    words.say('helpMoves'),
+    offers(snapshot, 'hint') && words.say(fairHints ? 'helpFairHints' : 'helpHints'),
+    showScore && words.say(ruleset.scoring as Phrase),
+  ];
+  const keys = [...words.table.keys, ['P', words.say('pause')]].map(
+    ([names, effect]) =>
+      html`<dt translate="no">${text(names)}</dt>
+        <dd>${text(effect)}</dd>`,
+  );
   return {
-    title: words.game(variant),
-    body: html`${describeRules(words, variant).map((rule) => html`<p>${rule}</p>`)}
-      <h3>${words.say('howToPlay')}</h3>
-      <p>${words.say('helpMoves')}</p>
-      <p>${words.say('helpHints')}</p>
-      <h3>${words.say('keyboard')}</h3>
-      <dl class="keys">
-        ${words.table.keys.map(
-          ([keys, effect]) =>
-            html`<dt>${keys}</dt>
-              <dd>${effect}</dd>`,
-        )}
-      </dl>`,
+    title: words.game(ruleset),
+    body: html`${rulesPicture(words, ruleset)} ${paragraphs(describeRules(words, ruleset))}
+    ${section(words, 'howToPlay', paragraphs(help))}
+    ${section(words, 'keyboard', html`<dl class="keys">${keys}</dl>`)}`,
   };
 }

@@ -9,7 +9,7 @@ export const panelStyles = css`
     box-shadow:
       inset 0 0 0 1px var(--edge),
       0 8px 28px #0005;
-    overflow-wrap: anywhere;
+    overflow-wrap: break-word;
     animation: arrive 0.16s ease-out;
   }
 
@@ -81,8 +81,9 @@ export const panelStyles = css`
     background: #0005;
   }
 
-  header {
+  .heading {
     padding: 14px 48px 8px 18px;
+    outline: 0;
   }
 
   h2 {
@@ -90,12 +91,13 @@ export const panelStyles = css`
   }
 
   h3 {
-    margin-top: 8px;
+    margin-top: 12px;
     font-size: 15px;
   }
 
   .body {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 8px;
     padding: 4px 18px 18px;
     overflow: auto;
@@ -115,7 +117,8 @@ export const panelStyles = css`
     gap: 6px;
   }
 
-  .actions > * {
+  .actions > *,
+  .actions ::slotted(*) {
     flex: auto;
   }
 
@@ -124,11 +127,11 @@ export const panelStyles = css`
   }
 
   .win-veil dialog {
-    width: min(100%, 270px);
+    width: min(100%, 290px);
     text-align: center;
   }
 
-  .win-veil header {
+  .win-veil .heading {
     padding: 20px 40px 6px;
   }
 
@@ -146,9 +149,10 @@ export const panelStyles = css`
   .figures div {
     display: flex;
     flex: 1 0 22%;
+    min-width: min-content;
     flex-direction: column-reverse;
     justify-content: start;
-    padding: 6px 2px;
+    padding: 6px 4px;
     border-radius: 8px;
     background: var(--tint);
     font-size: 12px;
@@ -173,14 +177,57 @@ export const panelStyles = css`
     display: flex;
     align-items: center;
     justify-content: space-between;
+    gap: 12px;
     min-height: 32px;
     cursor: pointer;
   }
 
   .choice input {
+    flex: none;
     width: 24px;
     height: 24px;
     accent-color: var(--accent);
+  }
+
+  select {
+    min-height: 32px;
+    padding: 0 6px;
+    border: 1px solid color-mix(in srgb, currentColor 55%, transparent);
+    border-radius: 8px;
+    background: var(--panel);
+    color: inherit;
+    font: inherit;
+    font-size: 16px;
+  }
+
+  .note,
+  .facts,
+  .feedback {
+    font-size: 13px;
+  }
+
+  .facts {
+    min-height: 1.4em;
+  }
+
+  .feedback {
+    overflow-wrap: anywhere;
+  }
+
+  /* It stays in the page while it has nothing to say, so that what it says next is spoken. */
+  .feedback.silent {
+    margin-top: -8px;
+  }
+
+  .failed {
+    padding-left: 8px;
+    border-left: 3px solid;
+    font-weight: 600;
+  }
+
+  .games {
+    display: grid;
+    gap: 2px;
   }
 
   .field {

@@ -1,24 +1,31 @@
 import { html } from 'lit';
 import { cardsOf } from '../../engine/cards.js';
-import { pileOf } from '../../engine/position.js';
-import type { Game } from '../../game/game.js';
+import type { Game } from '../../session/game.js';
 import { cardFace, faceParts } from '../cards/face.js';
-import type { Screen } from '../screen.js';
+import type { ViewModel } from '../model.js';
 import { describePile } from '../speech/narration.js';
+import { text } from '../text/text.js';
 import type { Content } from './content.js';
 
-export function waste({ words }: Screen, { position }: Game): Content {
-  const pile = pileOf(position, 'waste');
+/** All the cards of the pile that shows only its last few on the table. */
+export function waste({ snapshot, words }: ViewModel, { position }: Game): Content {
+  const pile = position.piles.find(({ role }) => role.fan === 'spread');
+  if (!pile || snapshot.pausedBy) {
+    return {
+      title: words.say('waste'),
+      body: html`<p>${text(words.say(pile ? 'paused' : 'noWaste'))}</p>`,
+    };
+  }
   const cards = cardsOf(pile.pieces).reverse();
   return {
     title: describePile(words, position, pile),
-    body: html`<p ?hidden=${!cards.length}>${words.say('wasteOrder')}</p>
+    body: html`<p ?hidden=${!cards.length}>${text(words.say('wasteOrder'))}</p>
       <ol class="spread">
         ${cards.map(
           (card) =>
             html`<li>
               <div class="card ${faceParts(card)}" part="card ${faceParts(card)}">
-                ${cardFace(words, card)}<span class="unseen">${words.card(card)}</span>
+                ${cardFace(words, card)}<span class="unseen">${text(words.card(card))}</span>
               </div>
             </li>`,
         )}

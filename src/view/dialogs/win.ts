@@ -1,22 +1,57 @@
-import { html } from 'lit';
-import { calendarDay } from '../../game/calendar.js';
-import { dayOfDaily } from '../../game/daily.js';
-import type { Game } from '../../game/game.js';
+import { html, nothing } from 'lit';
+import type { Game } from '../../session/game.js';
 import { button } from '../controls/buttons.js';
-import type { Screen } from '../screen.js';
+import type { ViewModel } from '../model.js';
+import { text } from '../text/text.js';
 import { formatTime } from '../text/words.js';
-import { figures, type Content } from './content.js';
+import { feedbackFor, figures, type Content } from './content.js';
+import { share } from './share.js';
 
-export function win(screen: Screen, game: Game): Content {
-  const { words } = screen;
-  const { session, dealer } = screen.play;
-  const date = session.surroundings.date();
-  const { streak, dailyStreak } = session.statistics.read(game.variant.id, calendarDay(date));
-  const score = { time: formatTime(game.clock.elapsedMs), moves: game.moveCount };
-  const streaks = dayOfDaily(game.variant.id, game.seed, date) ? { dailyStreak } : { streak };
+/** A line to send to a friend, ending in the deal so that they can play it too. */
+function resultOf({ snapshot, words, page }: ViewModel, game: Game): string {
+  const { ruleset } = game.position;
+  const name = words.game(ruleset);
+  const result = words.say('shareResult', {
+    game: game.day ? `${name} (${words.say('dailyOf', { date: words.date(game.day) })})` : name,
+    time: formatTime(snapshot.elapsedMs),
+    moves: words.say('moveCount', { count: game.moveCount }),
+  });
+  return game.seed === null ? result : `${result} ${page.addressOf(ruleset.id, game.seed)}`;
+}
+
+export function win(model: ViewModel, game: Game): Content {
+  const { snapshot, words, actions } = model;
+  const { statistics, preferences, today, tier, isDailyPage } = snapshot;
+  const counts = !game.assisted;
+  const isStreakDay = !!game.day && !game.late;
+  const facts = [
+    game.day && words.say('dailyOf', { date: words.date(game.day) }),
+    tier && words.say('tierLine', { tier: words.table.tiers[tier] }),
+  ].filter(Boolean);
+  const offersDaily = isDailyPage && game.day !== today && !statistics.daysWon.includes(today);
+  const nextDeals = [
+    offersDaily &&
+      button(words.say('todaysDeal'), () => actions.playDaily(today), { primary: true }),
+    button(words.say('newGame'), () => actions.newGame(), { primary: !offersDaily }),
+  ];
+  const shareResult = ({ currentTarget }: Event): void =>
+    share(model, currentTarget as HTMLElement, resultOf(model, game));
   return {
     title: words.say(game.assisted ? 'shown' : 'won'),
-    body: html`${figures(words, game.assisted ? score : { ...score, ...streaks })}
-      <div class="actions">${button(screen, 'newGame', () => dealer.newGame(), true)}</div>`,
+    // The tier arrives a moment after the win, so its line is there from the start.
+    body: html`<p class="facts" ?hidden=${game.seed === null}>${text(facts.join(' · '))}</p>
+      ${figures(words, {
+        time: formatTime(snapshot.elapsedMs),
+        moves: game.moveCount,
+        score: preferences.showScore ? snapshot.score : undefined,
+        dailyStreak: counts && isStreakDay ? statistics.dailyStreak : undefined,
+        streak: counts && !isStreakDay ? statistics.streak : undefined,
+      })}
+      <div class="actions">
+        ${actions.can('new') ? nextDeals.filter(Boolean) : nothing}
+        ${counts ? button(words.say('share'), shareResult) : nothing}
+        <slot name="win-actions"></slot>
+      </div>
+      ${feedbackFor(model, 'share')}`,
   };
 }

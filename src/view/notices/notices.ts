@@ -1,65 +1,66 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { allRulesets, findRuleset } from '../../games/catalog.js';
 import { button, closeButton } from '../controls/buttons.js';
-import type { Narrator } from '../speech/narrator.js';
-import type { Screen } from '../screen.js';
-import { describeAdvice } from '../speech/narration.js';
+import type { ViewModel } from '../model.js';
+import { text } from '../text/text.js';
+import type { Words } from '../text/words.js';
+import { noticeOf, type Notice } from './contents.js';
 
 const LONGEST_NAME = 60;
 
-/** Bad news, with the ways out. It leaves the table in play. */
-function renderDeadEnd(screen: Screen): TemplateResult | undefined {
-  const { words, play } = screen;
-  const { session, dealer, adviser } = play;
-  const { advice } = adviser;
-  const { game } = session;
-  if (!game || !(advice?.wayBack || (play.lookout.stuck && !screen.stuckDismissed))) return;
-
-  const backTo = advice?.wayBack?.moveCount;
-  const dismiss = (): void => {
-    screen.stuckDismissed = play.lookout.stuck;
-    adviser.dismiss();
-    screen.redraw();
-  };
-  const waysBack = advice?.wayBack
-    ? [backTo !== undefined && button(screen, 'goBack', () => session.undo(backTo), true)]
-    : [
-        game.moveCount && button(screen, 'undo', () => session.undo(), true),
-        button(screen, 'restart', () => dealer.restart()),
-      ];
-  return html`<div class="notice panel" part="notice">
-    <p>${advice?.wayBack ? describeAdvice(words, game, advice) : words.say('stuck')}</p>
-    ${closeButton(screen, dismiss)}
+function renderNotice(words: Words, notice: Notice): TemplateResult {
+  return html`<div class="notice panel" part=${notice.part}>
+    <p>${text(notice.text)}</p>
+    ${closeButton(words, notice.dismiss)}
     <div class="actions">
-      ${waysBack.filter(Boolean)} ${button(screen, 'newGame', () => dealer.newGame())}
+      ${notice.buttons.map(({ label, press, opensDialog }, index) =>
+        button(label, press, { primary: !index, opensDialog }),
+      )}
     </div>
   </div>`;
 }
 
-export function renderNotices(screen: Screen, narrator: Narrator): TemplateResult {
-  const { thinking } = screen.play.adviser;
-  const toast = thinking ? screen.words.say('thinking') : narrator.toast;
+export function renderNotices(model: ViewModel): TemplateResult {
+  const { snapshot, state, words } = model;
+  const toast = snapshot.thinking ? words.say('thinking') : state.toast?.text;
+  const notice = noticeOf(model);
   // The live region has already spoken the toast.
   return html`<div class="notices">
     ${
       toast
-        ? html`<p class="toast panel ${thinking ? 'late' : ''}" part="message" aria-hidden="true">
-            ${toast}
+        ? html`<p
+            class="toast panel ${snapshot.thinking ? 'late' : ''}"
+            part="message"
+            aria-hidden="true"
+          >
+            ${text(toast)}
           </p>`
         : nothing
     }
-    ${(!screen.dialog && renderDeadEnd(screen)) || nothing}
+    ${notice ? renderNotice(words, notice) : nothing}
+  </div>`;
+}
+
+/** Lies where the cards were. A pause that the host has made is the host's to end. */
+export function renderPause({ snapshot, state, words, actions }: ViewModel): TemplateResult {
+  const resume = (): void => actions.togglePause();
+  return html`<div class="veil" part="paused" ?inert=${!!state.dialog}>
+    <p>${text(words.say('paused'))}</p>
+    ${snapshot.pausedBy === 'player' ? button(words.say('resume'), resume, { primary: true }) : nothing}
   </div>`;
 }
 
 /** Stands in for the table while there is no game. */
-export function renderNoGame({ words, play }: Screen): TemplateResult {
-  const { variantName } = play.session;
-  const name = variantName.slice(0, LONGEST_NAME);
-  const text = findRuleset(variantName)
+export function renderNoGame({ snapshot, words, page }: ViewModel): TemplateResult {
+  const name = snapshot.variant.slice(0, LONGEST_NAME);
+  const message = snapshot.ruleset
     ? words.say('dealing')
-    : words.say('unknownGame', { name, games: words.either(allRulesets().map(({ id }) => id)) });
+    : words.say('unknownGame', {
+        name,
+        games: words.either(page.knownGames().map(({ id }) => id)),
+      });
   return html`<div class="veil">
-    <p class="toast panel" part="message" role="alert">${text}</p>
+    <p class="toast panel ${snapshot.ruleset ? 'late' : ''}" part="message" role="alert">
+      ${text(message)}
+    </p>
   </div>`;
 }

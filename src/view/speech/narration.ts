@@ -1,11 +1,9 @@
 import { SUITS } from '../../engine/cards.js';
 import { redealsLeft, usesStock } from '../../engine/moves.js';
-import type { Move } from '../../engine/ruleset.js';
-import type { Pile } from '../../engine/piles.js';
+import type { Pile, PileId } from '../../engine/piles.js';
 import { pileOf, type Position } from '../../engine/position.js';
-import type { Advice } from '../../game/adviser.js';
-import { Choices, type Objection, type Run } from '../../game/choices.js';
-import type { Game } from '../../game/game.js';
+import type { Move } from '../../engine/ruleset.js';
+import type { Objection, Run } from '../../session/choices.js';
 import type { Words } from '../text/words.js';
 
 function faceUpNames(words: Words, pile: Pile, most: number): string[] {
@@ -14,7 +12,9 @@ function faceUpNames(words: Words, pile: Pile, most: number): string[] {
     .map(({ card }) => words.card(card));
 }
 
+/** Empty in a game to which redeals do not apply. */
 export function describeRedeals(words: Words, position: Position): string {
+  if (position.ruleset.redeals === undefined) return '';
   const count = redealsLeft(position);
   if (count === Infinity) return words.say('unlimitedRedeals');
   return words.say(count ? 'redealsLeft' : 'noRedeal', { count });
@@ -24,14 +24,14 @@ export function describeRedeals(words: Words, position: Position): string {
 export function describePile(words: Words, position: Position, pile: Pile): string {
   const count = pile.pieces.length;
   const facts = [words.pile(pile), words.say(count ? 'cardCount' : 'empty', { count })];
-  if (pile.kind === 'stock') facts.push(describeRedeals(words, position));
+  if (pile.role.tap === 'draw') facts.push(describeRedeals(words, position));
   else if (pile.hidden) facts.push(words.say('faceDownCount', { count: pile.hidden }));
-  return facts.join(', ');
+  return facts.filter(Boolean).join(', ');
 }
 
 export function describePosition(words: Words, position: Position): string {
   const sentences = position.piles.map((pile) => {
-    const cards = faceUpNames(words, pile, pile.kind === 'tableau' ? Infinity : 1);
+    const cards = faceUpNames(words, pile, pile.role.fan === 'down' ? Infinity : 1);
     return `${describePile(words, position, pile)}${cards.length ? ': ' : ''}${cards.join(', ')}.`;
   });
   return sentences.join(' ');
@@ -42,43 +42,67 @@ function describeTarget(words: Words, pile: Pile): string {
   return `${words.pile(pile)} (${faceUpNames(words, pile, 1)[0] ?? words.say('empty')})`;
 }
 
-export function describeTargets(words: Words, position: Position, run: Run): string {
+export function describeTargets(
+  words: Words,
+  position: Position,
+  run: Run,
+  targets: PileId[],
+): string {
   const source = pileOf(position, run.from);
-  const piles = new Choices(position)
-    .targetsOf(run)
-    .map((id) => describeTarget(words, pileOf(position, id)));
+  const piles = targets.map((id) => describeTarget(words, pileOf(position, id)));
   return piles.length
     ? words.say('targets', { cards: words.run(source, run.count), piles: words.either(piles) })
     : words.say('noMove', { card: words.card(source.pieces.at(-run.count)!.card) });
 }
 
-/** A move that has been made, with the card that it brought to light. */
-export function describeMove(words: Words, move: Move, before: Position, after: Position): string {
-  const source = pileOf(after, move.from);
-  const target = pileOf(after, move.to);
-  if (target.kind === 'stock') return words.say('redealt');
-  if (source.kind === 'stock') {
-    const cards = faceUpNames(words, target, move.count).join(', ');
-    return words.say('turned', { cards, count: source.pieces.length });
-  }
-  const cards = words.run(pileOf(before, move.from), move.count);
-  const moved = words.say('moved', { cards, pile: words.pile(target) });
-  const [card] = faceUpNames(words, source, 1);
-  return card ? `${moved} ${words.say('uncovered', { card })}` : moved;
+function describeDraw(words: Words, move: Move, before: Position, after: Position): string {
+  const source = pileOf(before, move.from);
+  if (source.role.tap !== 'draw') return words.say('redealt');
+  const cards = source.pieces
+    .slice(-move.count)
+    .map(({ card }) => words.card(card))
+    .reverse();
+  return words.say('turned', {
+    cards: cards.join(', '),
+    count: pileOf(after, move.from).pieces.length,
+  });
 }
 
-export function describeUndo(words: Words, move: Move, after: Position): string {
+/** The piles that cards reached by themselves, as a completed run does. */
+function describeFollowing(words: Words, move: Move, before: Position, after: Position): string[] {
+  return after.piles
+    .filter(({ id, role }, index) => {
+      const grew = after.piles[index].pieces.length > before.piles[index].pieces.length;
+      return grew && role.area === 'home' && id !== move.to;
+    })
+    .map((pile) => words.say('runComplete', { pile: words.pile(pile) }));
+}
+
+/** A move that has been made, with all that came of it. */
+export function describeMove(words: Words, move: Move, before: Position, after: Position): string {
+  const following = describeFollowing(words, move, before, after);
+  if (usesStock(move)) return [describeDraw(words, move, before, after), ...following].join(' ');
+  const cards = words.run(pileOf(before, move.from), move.count);
+  const moved = words.say('moved', { cards, pile: words.pile(pileOf(after, move.to)) });
+  const uncovered = [move.from, ...(following.length ? [move.to] : [])]
+    .flatMap((id) => faceUpNames(words, pileOf(after, id), 1))
+    .map((card) => words.say('uncovered', { card }));
+  return [moved, ...following, ...uncovered].join(' ');
+}
+
+/** `restored` is the position that the undo has brought back. */
+export function describeUndo(words: Words, move: Move, restored: Position): string {
   const undone = words.say('undone');
   if (usesStock(move)) return undone;
-  const pile = pileOf(after, move.from);
+  const pile = pileOf(restored, move.from);
   const cards = words.run(pile, move.count);
   return `${undone} ${words.say('moved', { cards, pile: words.pile(pile) })}`;
 }
 
-export function describeRefusal(words: Words, refusal: Objection): string {
-  if (refusal.reason === 'samePile') return words.say('putBack');
-  if (refusal.reason !== 'noFit') return words.say(refusal.reason, { count: refusal.count ?? 0 });
-  const { wanted = [] } = refusal;
+export function describeObjection(words: Words, objection: Objection): string {
+  const { reason, count = 0, wanted = [] } = objection;
+  if (reason === 'samePile') return words.say('putBack');
+  if (reason !== 'noFit') return words.say(reason, { count });
   if (!wanted.length) return words.say('nothingFits');
   if (wanted.length === SUITS.length) {
     return words.say('onlyRank', { rank: words.rank(wanted[0], 'anyOfRank') });
@@ -86,22 +110,4 @@ export function describeRefusal(words: Words, refusal: Objection): string {
   const suit = words.either(wanted.map((card) => words.table.suits[SUITS.indexOf(card[1])]));
   const cards = words.say('card', { rank: words.rank(wanted[0], 'ranks'), suit });
   return words.say('onlyCards', { cards });
-}
-
-export function describeAdvice(words: Words, game: Game, advice: Advice): string {
-  const { verdict, move, wayBack } = advice;
-  if (wayBack) {
-    if (wayBack.moveCount === undefined)
-      return words.say(wayBack.certain ? 'neverWinnable' : 'lost');
-    const count = game.moveCount - wayBack.moveCount;
-    return `${words.say('lost')} ${words.say('lostSince', { count })}`;
-  }
-  if (!move) return words.say('noGuess');
-  const instruction = usesStock(move)
-    ? words.say('turnStock')
-    : words.say('moved', {
-        cards: words.run(pileOf(game.position, move.from), move.count),
-        pile: words.pile(pileOf(game.position, move.to)),
-      });
-  return words.say(verdict === 'winnable' ? 'hintMove' : 'guessMove', { move: instruction });
 }

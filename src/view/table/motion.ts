@@ -1,9 +1,9 @@
 import type { ReactiveController } from 'lit';
 import { pilesOf, type Position } from '../../engine/position.js';
-import type { Run } from '../../game/choices.js';
-import type { Change } from '../../game/session.js';
+import type { Run } from '../../session/choices.js';
+import type { SessionEvent } from '../../session/events.js';
 import { celebrate } from './celebration.js';
-import type { Screen } from '../screen.js';
+import type { ViewAccess } from '../model.js';
 import { cardNode, pileNode, runNodes } from './nodes.js';
 
 const GLIDE_MS = 240;
@@ -28,21 +28,25 @@ interface Departure {
 
 /** Carries cards from where they were drawn to where they now are. Nothing ever waits for it. */
 export class Motion implements ReactiveController {
-  readonly #screen: Screen;
-  readonly #root: () => ShadowRoot;
+  readonly #view: ViewAccess;
   readonly #running = new Set<Animation>();
   #drawn?: Position;
   #departures: Departure[] = [];
-  #lastChange?: Change;
+  #lastChange?: SessionEvent;
 
-  constructor(screen: Screen, root: () => ShadowRoot) {
-    this.#screen = screen;
-    this.#root = root;
-    screen.refusalObservers.add((run) => this.#shake(run));
-    screen.play.session.observers.add((change) => {
-      this.#lastChange = change;
-      if (change.type === 'deal') this.#drawn = undefined;
-    });
+  constructor(view: ViewAccess) {
+    this.#view = view;
+  }
+
+  get isMoving(): boolean {
+    return this.#running.size > 0;
+  }
+
+  follow(events: readonly SessionEvent[]): void {
+    for (const event of events) {
+      if (['deal', 'move', 'undo', 'win', 'close'].includes(event.type)) this.#lastChange = event;
+      if (event.type === 'deal') this.#drawn = undefined;
+    }
   }
 
   /** Puts every card in its place at once. */
@@ -58,8 +62,8 @@ export class Motion implements ReactiveController {
 
   hostUpdate(): void {
     const before = this.#drawn;
-    const after = this.#screen.position;
-    const root = this.#root();
+    const after = this.#view.model().snapshot.game?.position;
+    const root = this.#view.root();
     if (before === after) return;
     if (!before || !after || root.querySelector('.win-veil')) this.finish();
     if (!before || !after) return;
@@ -80,13 +84,13 @@ export class Motion implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const position = (this.#drawn = this.#screen.position);
+    const position = (this.#drawn = this.#view.model().snapshot.game?.position);
     const change = this.#lastChange;
     this.#lastChange = undefined;
     for (const departure of this.#departures.splice(0)) this.#travel(departure);
     if (!position) return;
     if (change?.type === 'deal' && !change.resumed) this.#deal(position);
-    if (change?.type === 'win') celebrate(this.#root(), position, this.#animate.bind(this));
+    if (change?.type === 'win') celebrate(this.#view.root(), position, this.#animate.bind(this));
   }
 
   hostDisconnected(): void {
@@ -94,8 +98,8 @@ export class Motion implements ReactiveController {
   }
 
   #deal(position: Position): void {
-    const root = this.#root();
-    const { translate } = pileNode(root, 'stock').style;
+    const root = this.#view.root();
+    const { translate } = pileNode(root, position.piles[0].id).style;
     for (const { id: pile, pieces, index } of pilesOf(position, 'tableau')) {
       pieces.forEach(({ id }, row) => {
         const node = cardNode(root, id);
@@ -119,9 +123,13 @@ export class Motion implements ReactiveController {
     this.#animate(node, { zIndex: [zIndex, zIndex] }, { delay: GLIDE_MS, duration: 0 });
   }
 
-  #shake(run: Run): void {
+  shake(run: Run): void {
     const transform = [0, -6, 6, -3, 0].map((percent) => `translateX(${percent}%)`);
-    for (const node of runNodes(this.#root(), this.#screen.position!, run)) {
+    for (const node of runNodes(
+      this.#view.root(),
+      this.#view.model().snapshot.game!.position,
+      run,
+    )) {
       this.#animate(node, { transform }, { easing: 'linear', composite: 'add' });
     }
   }

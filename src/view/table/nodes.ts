@@ -1,6 +1,6 @@
 import type { PileId } from '../../engine/piles.js';
 import { findPile, pileOf, type Position } from '../../engine/position.js';
-import type { Run } from '../../game/choices.js';
+import type { Run } from '../../session/choices.js';
 
 // The way between a position and the nodes that show it, in both directions.
 
@@ -29,6 +29,7 @@ export function runAt(position: Position, target: EventTarget | null): Run | und
 
 /** Focuses the table's tab stop, or the board when there is no table. */
 export function focusCursor(root: ShadowRoot): void {
-  const node = root.querySelector('.table [tabindex="0"]') ?? root.querySelector('.board');
+  const node =
+    root.querySelector('.table:not([inert]) [tabindex="0"]') ?? root.querySelector('.board');
   (node as HTMLElement).focus({ preventScroll: true });
 }

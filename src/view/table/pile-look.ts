@@ -1,9 +1,9 @@
 import { usesStock } from '../../engine/moves.js';
 import type { Pile } from '../../engine/piles.js';
 import { isWon, type Position } from '../../engine/position.js';
-import { Choices, type Run } from '../../game/choices.js';
+import type { Run } from '../../session/choices.js';
 import type { Geometry } from './geometry.js';
-import type { Screen } from '../screen.js';
+import type { ViewModel } from '../model.js';
 import type { Words } from '../text/words.js';
 
 /** All that a pile and its cards are drawn from. While this stays the same, so do they. */
@@ -23,11 +23,15 @@ export interface PileLook {
   cursorCount: number;
 }
 
-export function looksOf(screen: Screen, position: Position, geometry: Geometry): PileLook[] {
-  const { words, held, dragging, cursor } = screen;
-  const hint = screen.play.adviser.advice?.move;
+export function looksOf(
+  { snapshot, state, words }: ViewModel,
+  position: Position,
+  geometry: Geometry,
+): PileLook[] {
+  const { held, dragging, cursor } = state;
+  const hint = snapshot.advice?.kind === 'hint' ? snapshot.advice.move : null;
   const hintsAtStock = hint && usesStock(hint);
-  const targets = held ? new Choices(position).targetsOf(held) : [];
+  const targets = held ? snapshot.choices!.targetsOf(held) : [];
   const won = isWon(position);
   return position.piles.map((pile) => {
     const countOf = (run?: Run | null): number => (run?.from === pile.id ? run.count : 0);

@@ -6,7 +6,7 @@ import { cardFace, faceParts } from '../cards/face.js';
 import { HAND } from './card-layer.js';
 import { namesOf, paint } from './paint.js';
 import type { PileLook } from './pile-look.js';
-import { reachable } from '../screen.js';
+import { reachable } from '../view-state.js';
 import { describePile } from '../speech/narration.js';
 
 /** Cards this deep in a squared pile can show while those above are in flight. */

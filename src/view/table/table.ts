@@ -5,24 +5,22 @@ import { Geometry } from './geometry.js';
 import { namesOf } from './paint.js';
 import { isSameLook, looksOf, type PileLook } from './pile-look.js';
 import { paintCard, paintOutline, paintStockCount, staysBuried } from './pile.js';
-import type { Screen } from '../screen.js';
+import type { ViewModel } from '../model.js';
+import { text } from '../text/text.js';
 
 /** The piles and their cards. A change to two piles costs the drawing of those two alone. */
 export class Table {
-  readonly #screen: Screen;
   /** The outlines, the stock's count, and then the cards by id: each keeps its node all game. */
   readonly #nodes: HTMLElement[] = [];
   #gauge?: HTMLElement;
   #looks: PileLook[] = [];
   #geometry?: Geometry;
 
-  constructor(screen: Screen) {
-    this.#screen = screen;
-  }
-
-  render(position: Position): TemplateResult {
-    const { words, pointing, dialog, play } = this.#screen;
-    const leftHanded = play.session.preferences.get('leftHanded');
+  render(model: ViewModel): TemplateResult {
+    const { snapshot, state, words } = model;
+    const { pointing, dialog } = state;
+    const { position } = snapshot.game!;
+    const { leftHanded } = snapshot.preferences;
     if (!this.#geometry?.fits(position, leftHanded)) {
       this.#geometry = new Geometry(position, leftHanded);
     }
@@ -33,16 +31,17 @@ export class Table {
       role="application"
       aria-label=${words.game(position.ruleset)}
       aria-describedby="table-help"
-      ?inert=${!!dialog}
+      ?inert=${!!(dialog || snapshot.pausedBy)}
+      ?hidden=${!!snapshot.pausedBy}
     >
-      <span id="table-help" hidden>${words.say('tableHelp')}</span>
+      <span id="table-help" hidden>${text(words.say('tableHelp'))}</span>
       <i class="probe"></i><i class="probe"></i><i class="probe"></i>
-      ${this.#paintPiles(position, geometry)}
+      ${this.#paintPiles(model, position, geometry)}
     </div>`;
   }
 
-  #paintPiles(position: Position, geometry: Geometry): HTMLElement {
-    const looks = looksOf(this.#screen, position, geometry);
+  #paintPiles(model: ViewModel, position: Position, geometry: Geometry): HTMLElement {
+    const looks = looksOf(model, position, geometry);
     const gauge = (this.#gauge ??= createGauge());
     const nodes = this.#nodes;
     const nodeAt = (index: number): HTMLElement => (nodes[index] ??= document.createElement('div'));

@@ -1,6 +1,8 @@
 import { demand, isObject, quote } from '../../engine/checks.js';
-import { english, type SolitaireText } from './english.js';
+import { english, type FullText, type SolitaireText } from './english.js';
 import { Words } from './words.js';
+
+const NAME_GROUPS = ['pileGroups', 'gameGroups', 'reasons', 'tiers'] as const;
 
 const tables = new Map<string, Partial<SolitaireText>>();
 
@@ -39,8 +41,10 @@ export function wordsFor(lang: string): Words {
   const subtags = lang.toLowerCase().split(/[-_]/);
   const prefixes = subtags.map((_, index) => subtags.slice(0, index + 1).join('-'));
   const known = ['en', ...prefixes.filter((tag) => tables.has(tag))];
-  return new Words(
-    known.at(-1)!,
-    Object.assign({}, english, ...known.map((tag) => tables.get(tag))),
-  );
+  const table: FullText = Object.assign({}, english, ...known.map((tag) => tables.get(tag)));
+  // A group of names falls back name by name, as the table does phrase by phrase.
+  for (const key of NAME_GROUPS) {
+    table[key] = Object.assign({}, english[key], ...known.map((tag) => tables.get(tag)?.[key]));
+  }
+  return new Words(known.at(-1)!, table);
 }

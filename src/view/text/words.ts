@@ -1,20 +1,22 @@
 import { RANKS, SUITS, type Card } from '../../engine/cards.js';
+import type { Day } from '../../engine/days.js';
 import type { Pile } from '../../engine/piles.js';
 import type { Ruleset } from '../../engine/ruleset.js';
-import type { Plural, SolitaireText } from './english.js';
+import type { FullText } from './english.js';
+import type { Plural } from './plural.js';
 
 /** The entries of the table that are single phrases. */
 export type Phrase = {
-  [Key in keyof SolitaireText]: SolitaireText[Key] extends string | Plural ? Key : never;
-}[keyof SolitaireText];
+  [Key in keyof FullText]: FullText[Key] extends string | Plural ? Key : never;
+}[keyof FullText];
 
 /** One language's table, and the names that it gives to things. */
 export class Words {
   readonly language: string;
-  readonly table: SolitaireText;
+  readonly table: FullText;
   #plurals?: Intl.PluralRules;
 
-  constructor(language: string, table: SolitaireText) {
+  constructor(language: string, table: FullText) {
     this.language = language;
     this.table = table;
   }
@@ -42,12 +44,27 @@ export class Words {
     return count > 1 ? this.say('run', { card, count: count - 1 }) : card;
   }
 
-  pile({ kind, index }: Pile): string {
+  pile({ kind, index }: Pick<Pile, 'kind' | 'index'>): string {
     return this.say(kind, { number: index + 1 });
   }
 
   game({ id, name }: Ruleset): string {
     return Object.hasOwn(this.table.gameNames, id) ? this.table.gameNames[id] : name;
+  }
+
+  /** A calendar date, by default without its year. */
+  date(day: Day, format: Intl.DateTimeFormatOptions = { day: 'numeric', month: 'short' }): string {
+    return new Date(day).toLocaleDateString(this.language, { ...format, timeZone: 'UTC' });
+  }
+
+  /** A time, given in milliseconds since 1970, by the visitor's clock. */
+  moment(time: number): string {
+    const format = { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' } as const;
+    return new Date(time).toLocaleString(this.language, format);
+  }
+
+  percent(share: number): string {
+    return share.toLocaleString(this.language, { style: 'percent' });
   }
 
   either(choices: string[]): string {

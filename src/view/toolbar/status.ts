@@ -1,53 +1,37 @@
-import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
-import type { Game } from '../../game/game.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Game } from '../../session/game.js';
 import { button } from '../controls/buttons.js';
-import type { Screen } from '../screen.js';
+import type { ViewModel } from '../model.js';
 import { describeRedeals } from '../speech/narration.js';
-import { formatTime } from '../text/words.js';
+import { text } from '../text/text.js';
 
 /** The one thing that the game can do for the player just now, if any. */
-function offer(screen: Screen): TemplateResult | undefined {
-  const { play } = screen;
-  if (play.playback.cause) return button(screen, 'stop', () => play.playback.stop(), true);
-  if (play.lookout.finishingMoves) return button(screen, 'finish', () => play.finish(), true);
-  if (play.adviser.advice?.verdict !== 'winnable') return undefined;
-  return button(screen, 'showMe', () => play.showMe(), true);
+function offer({ snapshot, words, actions }: ViewModel): TemplateResult | undefined {
+  const { playback, canFinish, advice, pausedBy, game } = snapshot;
+  const primary = true;
+  if (pausedBy) return undefined;
+  if (playback) return button(words.say('stop'), () => actions.send({ type: 'stop' }), { primary });
+  if (canFinish) return button(words.say('finish'), () => actions.finish(), { primary });
+  if (advice?.kind !== 'hint' || advice.verdict !== 'winnable' || !actions.can('show-me')) return;
+  const opensDialog = !game!.assisted;
+  return button(words.say('showMe'), () => actions.showMe(), { primary, opensDialog });
 }
 
-export function renderStatus(screen: Screen, game: Game): TemplateResult {
-  const { words } = screen;
-  return html`<div class="status" part="status">
-    ${button(screen, 'seeWaste', () => screen.open('waste'))} ${offer(screen) ?? nothing}
-    <span class="redeals">${describeRedeals(words, game.position)}</span>
-    <span part="move-count">${words.say('moveCount', { count: game.moveCount })}</span>
-    <span class="clock" part="clock" role="timer"></span>
+export function renderStatus(model: ViewModel, { position, moveCount }: Game): TemplateResult {
+  const { snapshot, state, words, actions } = model;
+  const { preferences, score, pausedBy } = snapshot;
+  const canSeeWaste = !pausedBy && position.piles.some(({ role }) => role.fan === 'spread');
+  const seeWaste = (): void => actions.open('waste');
+  return html`<div class="status" part="status" ?inert=${typeof state.dialog === 'object'}>
+    ${canSeeWaste ? button(words.say('seeWaste'), seeWaste, { opensDialog: true }) : nothing}
+    ${offer(model) ?? nothing}
+    <span class="redeals">${text(describeRedeals(words, position))}</span>
+    ${
+      preferences.showScore
+        ? html`<span part="score">${text(words.say('scoreLine', { score }))}</span>`
+        : nothing
+    }
+    <span part="move-count">${text(words.say('moveCount', { count: moveCount }))}</span>
+    <span class="clock" part="clock" role="timer" ?hidden=${preferences.hideClock}></span>
   </div>`;
-}
-
-/** Keeps the clock's text up to date without drawing anything else. */
-export class ClockHand implements ReactiveController {
-  readonly #screen: Screen;
-  readonly #root: () => ShadowRoot;
-  #timer?: ReturnType<typeof setTimeout>;
-
-  constructor(screen: Screen, root: () => ShadowRoot) {
-    this.#screen = screen;
-    this.#root = root;
-  }
-
-  hostUpdated(): void {
-    clearTimeout(this.#timer);
-    const clock = this.#screen.play.session.game?.clock;
-    const face = this.#root().querySelector('.clock');
-    if (!clock || !face) return;
-    const { elapsedMs } = clock;
-    const text = formatTime(elapsedMs);
-    if (face.textContent !== text) face.textContent = text;
-    if (clock.running)
-      this.#timer = setTimeout(() => this.hostUpdated(), 1000 - (elapsedMs % 1000));
-  }
-
-  hostDisconnected(): void {
-    clearTimeout(this.#timer);
-  }
 }

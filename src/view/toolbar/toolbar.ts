@@ -1,43 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { isWon } from '../../engine/position.js';
-import { icon, type IconName } from '../controls/icons.js';
-import type { Narrator } from '../speech/narrator.js';
-import type { Screen } from '../screen.js';
-import type { Phrase } from '../text/words.js';
-
-interface Tool {
-  name: IconName & Phrase;
-  press(): unknown;
-  enabled?: boolean;
-  pressed?: boolean;
-}
-
-function toolsOf(screen: Screen, narrator: Narrator): Tool[] {
-  const { session, dealer, adviser } = screen.play;
-  const { game } = session;
-  const toggle = (dialog: 'rules' | 'menu'): void =>
-    screen.open(screen.dialog === dialog ? undefined : dialog);
-  const togglePicking = (): void => {
-    screen.picking = !screen.picking;
-    screen.open();
-    if (screen.picking) narrator.tell(screen.words.say('pickOn'));
-    else narrator.clearToast();
-  };
-  const hint = (): void => {
-    screen.open();
-    void adviser.ask();
-  };
-  return [
-    { name: 'new', press: () => screen.leaveGame(() => dealer.newGame()) },
-    { name: 'restart', press: () => screen.leaveGame(() => dealer.restart(), 'restart') },
-    { name: 'undo', press: () => session.undo(), enabled: !!game?.moveCount },
-    { name: 'redo', press: () => session.redo(), enabled: !!game?.canRedo },
-    { name: 'hint', press: hint, enabled: !!game && !isWon(game.position) },
-    { name: 'pick', press: togglePicking, pressed: screen.picking },
-    { name: 'rules', press: () => toggle('rules') },
-    { name: 'menu', press: () => toggle('menu') },
-  ];
-}
+import { icon } from '../controls/icons.js';
+import type { ViewModel } from '../model.js';
+import { text } from '../text/text.js';
+import { toolsOf, type Tool } from './tools.js';
 
 /** The toolbar is one tab stop, with arrow keys inside it. */
 function moveFocus(event: KeyboardEvent, index: number): void {
@@ -48,34 +13,37 @@ function moveFocus(event: KeyboardEvent, index: number): void {
   tools[(next + tools.length) % tools.length].focus();
 }
 
-export function renderToolbar(screen: Screen, narrator: Narrator): TemplateResult {
-  const { words } = screen;
-  const renderTool = ({ name, press, enabled = true, pressed }: Tool, index: number): unknown =>
+export function renderToolbar(model: ViewModel): TemplateResult {
+  const { state, words, actions } = model;
+  const tools = toolsOf(model);
+  const tabStop = Math.min(state.toolIndex, tools.length - 1);
+  const renderTool = (tool: Tool, index: number): TemplateResult => {
+    const { name, label, spokenLabel, press, enabled = true, pressed, opensDialog } = tool;
     // A disabled button would drop the focus of a player who has just undone the first move.
-    html`<button
+    return html`<button
       type="button"
       class="tool"
       part="button tool ${name}"
-      tabindex=${index === screen.toolIndex ? 0 : -1}
+      tabindex=${index === tabStop ? 0 : -1}
       aria-disabled=${enabled ? nothing : 'true'}
       aria-pressed=${pressed ?? nothing}
-      aria-label=${name === 'new' ? words.say('newGame') : nothing}
+      aria-haspopup=${opensDialog ? 'dialog' : nothing}
+      aria-label=${spokenLabel ?? nothing}
       @click=${() => enabled && press()}
       @keydown=${(event: KeyboardEvent) => moveFocus(event, index)}
-      @focus=${() => {
-        screen.toolIndex = index;
-        screen.redraw();
-      }}
+      @focus=${() => actions.set({ toolIndex: index })}
     >
-      ${icon(name)}${words.say(name)}
+      ${icon(name)}${text(label)}
     </button>`;
+  };
 
   return html`<div
     class="toolbar"
     part="toolbar"
     role="toolbar"
     aria-label=${words.say('controls')}
+    ?inert=${typeof state.dialog === 'object'}
   >
-    ${toolsOf(screen, narrator).map(renderTool)}<slot name="toolbar"></slot>
+    ${tools.map(renderTool)}<slot name="toolbar"></slot>
   </div>`;
 }

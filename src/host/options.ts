@@ -1,0 +1,152 @@
+import { demand, messageOf, quote } from '../engine/checks.js';
+import { readDay } from '../engine/days.js';
+import {
+  allRulesets,
+  DEFAULT_VARIANT,
+  MAX_VARIANT_LENGTH,
+  requireRuleset,
+} from '../games/catalog.js';
+import { findDealCode } from '../games/deal-code.js';
+import type { ErrorCode } from '../session/events.js';
+import { FEATURES, type Setup } from '../session/setup.js';
+import { TIERS } from '../solvers/coach/types.js';
+import { THEMES } from '../view/board/themes.js';
+import type { Appearance } from '../view/model.js';
+import {
+  MAX_TEXT_LENGTH,
+  readCardImages,
+  readChoice,
+  readDisabled,
+  readGames,
+  readSeed,
+  readText,
+  readTimeZone,
+  type Listed,
+} from './attributes.js';
+import { isOn } from './flags.js';
+
+/** The element's properties. A host can set each to anything at all. */
+export type Properties = Record<
+  | 'variant'
+  | 'seed'
+  | 'daily'
+  | 'day'
+  | 'timeZone'
+  | 'winnable'
+  | 'difficulty'
+  | 'games'
+  | 'theme'
+  | 'cardImages'
+  | 'fourColor'
+  | 'showScore'
+  | 'autoPlay'
+  | 'hints'
+  | 'disable'
+  | 'paused'
+  | 'dealLinks'
+  | 'noToolbar'
+  | 'noStorage'
+  | 'storageKey',
+  unknown
+>;
+
+/** What the page knows that the properties do not. */
+export interface Circumstances {
+  /** The text of the `daily` attribute, which may be a date. */
+  dailyText: string | null;
+  /** The code in the page's address, if it has one. */
+  linkCode: string | null;
+  slot?: string;
+  lang: string;
+}
+
+export interface Fault {
+  code: ErrorCode;
+  message: string;
+}
+
+export interface Options {
+  setup: Setup;
+  appearance: Appearance;
+  faults: Fault[];
+}
+
+/** Checks the host's options. Each one that is bad is reported, and the game goes on without it. */
+export function readOptions(
+  host: Properties,
+  { dailyText, linkCode, slot, lang }: Circumstances,
+): Options {
+  const faults: Fault[] = [];
+  const check = <Value>(
+    read: () => Value,
+    code: ErrorCode = 'bad-attribute',
+  ): Value | undefined => {
+    try {
+      return read();
+    } catch (error) {
+      faults.push({ code, message: messageOf(error) });
+      return undefined;
+    }
+  };
+  const checkList = <Item>(
+    name: string,
+    read: () => Listed<Item>,
+    known: readonly string[],
+  ): Item[] => {
+    const { items = [], unknown = [] } = check(read) ?? {};
+    const names = unknown.slice(0, 5).map(quote).join(', ');
+    check(() =>
+      demand(!names, `Unknown in ${name}: ${names}. The known ones are ${known.join(', ')}.`),
+    );
+    return items;
+  };
+
+  const variant =
+    String(host.variant ?? '')
+      .slice(0, MAX_VARIANT_LENGTH + 1)
+      .trim() || DEFAULT_VARIANT;
+  check(() => requireRuleset(variant), 'unknown-variant');
+  check(() => readText('lang', lang));
+  const dailyDate = isOn(host.daily) && (typeof host.daily === 'string' ? host.daily : dailyText);
+  const writtenDay = String(host.day ?? '').trim()
+    ? host.day
+    : dailyDate && /\d\D+\d|\d{4}/.test(dailyDate) && dailyDate;
+  const storageKey =
+    host.storageKey && check(() => readText('storage-key', host.storageKey, MAX_TEXT_LENGTH));
+  const readLink = (): Setup['link'] => {
+    const link = findDealCode(readText('The link’s code', linkCode, MAX_TEXT_LENGTH));
+    demand(link, `The link’s code ${quote(linkCode)} names no known game.`);
+    return link;
+  };
+
+  const setup: Setup = {
+    variant,
+    seed: check(() => readSeed(host.seed), 'bad-seed') ?? '',
+    daily: isOn(host.daily) || !!writtenDay,
+    day: writtenDay ? check(() => readDay(writtenDay)) : undefined,
+    timeZone: check(() => readTimeZone(host.timeZone)),
+    link: isOn(host.dealLinks) && linkCode ? check(readLink, 'bad-link') : undefined,
+    games: checkList(
+      'games',
+      () => readGames(host.games),
+      allRulesets().map(({ id }) => id),
+    ),
+    slot: storageKey === undefined || !host.storageKey ? slot : `key:${host.storageKey}`,
+    defaults: {
+      winnable: isOn(host.winnable),
+      fourColor: isOn(host.fourColor),
+      autoPlay: isOn(host.autoPlay),
+      difficulty: check(() => readChoice('difficulty', host.difficulty, TIERS)) ?? 'any',
+      ...((host.showScore ?? null) === null ? {} : { showScore: isOn(host.showScore) }),
+    },
+    disabled: checkList('disable', () => readDisabled(host.disable), FEATURES),
+    fairOnly: check(() => readChoice('hints', host.hints, ['solver', 'fair'])) === 'fair',
+    paused: isOn(host.paused),
+  };
+  const appearance: Appearance = {
+    theme: check(() => readChoice('theme', host.theme, THEMES), 'unknown-theme') ?? THEMES[0],
+    toolbar: !isOn(host.noToolbar),
+    cardImage: check(() => readCardImages(host.cardImages)),
+  };
+  return { setup, appearance, faults };
+}

@@ -1,0 +1,222 @@
+import type { LitElement, TemplateResult } from 'lit';
+import { findRuleset } from '../games/catalog.js';
+import { LINK_PARAMETER } from '../games/deal-code.js';
+import { EchoGuard } from '../input/echo-guard.js';
+import { FocusKeeper } from '../input/focus.js';
+import { Hand } from '../input/hand.js';
+import { KeyboardInput } from '../input/keyboard.js';
+import { PointerInput } from '../input/pointer.js';
+import type { Command } from '../session/commands.js';
+import type { SessionEvent } from '../session/events.js';
+import { isStarted } from '../session/game.js';
+import { Session } from '../session/session.js';
+import { stateOf, type GameState, type Snapshot } from '../session/snapshot.js';
+import { Actions } from '../view/actions.js';
+import { renderBoard } from '../view/board/board.js';
+import type { ViewAccess, ViewModel } from '../view/model.js';
+import { Sound } from '../view/speech/sound.js';
+import { Motion } from '../view/table/motion.js';
+import { Table } from '../view/table/table.js';
+import { ClockFace } from '../view/toolbar/clock-face.js';
+import { ViewStore } from '../view/view-store.js';
+import { browserEnvironment } from './environment.js';
+import { isOn } from './flags.js';
+import { Language } from './language.js';
+import { readOptions, type Options, type Properties } from './options.js';
+import { Outbox } from './outbox.js';
+import { PageLife, pageScriptsHaveRun } from './page-life.js';
+import { isFullScreen, pageServices } from './page-services.js';
+import { SaveSlot } from './save-slot.js';
+
+type Host = LitElement & Properties;
+
+/** Wires one element's session, view and input together. Data goes round once, through here. */
+export class Widget {
+  readonly actions: Actions;
+  readonly #host: Host;
+  readonly #session: Session;
+  readonly #store: ViewStore;
+  readonly #outbox: Outbox;
+  readonly #language: Language;
+  readonly #life: PageLife;
+  readonly #slot: SaveSlot;
+  readonly #table = new Table();
+  readonly #clockFace: ClockFace;
+  /** Those who react to the session's events, beyond drawing its snapshot. */
+  readonly #followers: { follow(events: readonly SessionEvent[]): void }[];
+
+  /** Undefined until the element is first drawn or used. */
+  #options?: Options;
+  #isApplyingOptions = false;
+  /** The visitor's link names the deal only until the host names another. */
+  #followsLink = true;
+  #inDialog = false;
+
+  constructor(host: Host) {
+    const redraw = (): void => host.requestUpdate();
+    const view: ViewAccess = { model: () => this.#model(), root: () => host.shadowRoot! };
+    const whenOpen = (command: Command): unknown => this.#options && this.send(command);
+    const applyOptions = (): void => this.applyOptions();
+    const environment = browserEnvironment(() => !isOn(host.noStorage));
+    const store = new ViewStore(redraw);
+    this.#host = host;
+    this.#store = store;
+    this.#session = new Session(environment, (snapshot, events) => this.#follow(snapshot, events));
+    this.actions = new Actions(
+      () => this.#session.snapshot,
+      store,
+      (command) => this.send(command),
+    );
+    this.#outbox = new Outbox({
+      state: () => this.state,
+      faults: () => this.#options!.faults,
+      deliver: (name, detail) =>
+        host.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true })),
+    });
+    this.#slot = new SaveSlot({
+      hasMoves: () => !!this.#session.snapshot?.game && isStarted(this.#session.snapshot.game),
+      renamed: applyOptions,
+    });
+    this.#language = new Language(host, applyOptions);
+    this.#life = new PageLife(host, {
+      absence: (changes) => whenOpen({ type: 'absence', changes }),
+      catchUp: () => whenOpen({ type: 'catch-up' }),
+      catalogChanged: applyOptions,
+      fullScreenChanged: () => store.set({ fullScreen: isFullScreen(host) }),
+      scriptsHaveRun: () => this.#options && this.#outbox.release(),
+    });
+
+    const motion = new Motion(view);
+    const sound = new Sound(() => this.#session.snapshot.preferences.sound);
+    const guard = new EchoGuard(view);
+    const hand = new Hand(view, store, (run) => {
+      motion.shake(run);
+      sound.refuse();
+    });
+    const pointer = new PointerInput(view, hand, motion, guard);
+    const keyboard = new KeyboardInput(view, store, hand, motion);
+    this.#clockFace = new ClockFace(view);
+    this.#followers = [pointer, motion, sound];
+    const slotKeeper = {
+      hostConnected: (): void => this.#slot.claim(host.id, isOn(host.dealLinks)),
+      hostDisconnected: (): void => this.#slot.release(),
+    };
+    const renderer = { hostUpdate: (): void => this.#beforeRender() };
+    const inputs = [guard, pointer, new FocusKeeper(view), keyboard];
+    const outputs = [motion, this.#clockFace, sound];
+    for (const controller of [
+      slotKeeper,
+      this.#language,
+      this.#life,
+      renderer,
+      ...inputs,
+      ...outputs,
+    ]) {
+      host.addController(controller);
+    }
+  }
+
+  /** The session, which opens its first game when the element is first drawn or used. */
+  get session(): Session {
+    if (!this.#options) {
+      this.#apply();
+      this.#session.dispatch({ type: 'absence', changes: { away: this.#life.isAway } });
+    }
+    return this.#session;
+  }
+
+  get state(): GameState {
+    const { snapshot, elapsedMs } = this.session;
+    return stateOf(snapshot, elapsedMs);
+  }
+
+  send(command: Command): boolean {
+    return this.session.dispatch(command);
+  }
+
+  /** Lets held events go, unless a later script in the page may still want to listen. */
+  releaseEvents(): void {
+    if (pageScriptsHaveRun()) this.#outbox.release();
+  }
+
+  /** The game follows at once. Its events wait, so that several properties in a row deal once. */
+  applyOptions(changed?: PropertyKey): void {
+    this.#host.requestUpdate();
+    if (!this.#options) return;
+    if (changed === 'seed' || changed === 'day' || changed === 'daily') this.#followsLink = false;
+    this.#apply(changed);
+  }
+
+  #beforeRender(): void {
+    const { session } = this;
+    this.#outbox.flush();
+    const inDialog = !!this.#store.state.dialog;
+    if (inDialog !== this.#inDialog) {
+      this.#inDialog = inDialog;
+      session.dispatch({ type: 'absence', changes: { inDialog } });
+    }
+    this.#store.speak();
+  }
+
+  render(): TemplateResult {
+    return renderBoard(this.#model(), this.#table);
+  }
+
+  #apply(changed?: PropertyKey): void {
+    const host = this.#host;
+    const linksHere = this.#followsLink && isOn(host.dealLinks);
+    const options = readOptions(host, {
+      dailyText: host.getAttribute('daily'),
+      linkCode: linksHere ? new URLSearchParams(location.search).get(LINK_PARAMETER) : null,
+      slot: this.#slot.name,
+      lang: this.#language.tag,
+    });
+    // A new function would make the table paint every card again.
+    if (this.#options && changed !== 'cardImages') {
+      options.appearance.cardImage = this.#options.appearance.cardImage;
+    }
+    const wasApplying = this.#isApplyingOptions;
+    this.#options = options;
+    this.#isApplyingOptions = true;
+    try {
+      this.#session.dispatch({ type: 'setup', setup: options.setup });
+    } finally {
+      this.#isApplyingOptions = wasApplying;
+    }
+  }
+
+  #follow(snapshot: Snapshot, events: readonly SessionEvent[]): void {
+    const host = this.#host;
+    const happened = (type: SessionEvent['type']): boolean =>
+      events.some((event) => event.type === type);
+    if (happened('tick')) {
+      if (host.hasUpdated) this.#clockFace.hostUpdated();
+    } else {
+      this.#store.follow(snapshot, events, this.#language.words);
+      for (const follower of this.#followers) follower.follow(events);
+    }
+    this.#outbox.add(events, this.#isApplyingOptions);
+    this.#reflect(snapshot);
+    if (happened('stored')) this.#life.tellNeighbours();
+    if (!this.#isApplyingOptions) this.#outbox.flush();
+  }
+
+  /** `variant` and `paused` follow along when the player or a method changes them. */
+  #reflect({ ruleset, pausedBy }: Snapshot): void {
+    const { variant, paused } = this.#options!.setup;
+    if (ruleset && ruleset !== findRuleset(variant)) this.#host.variant = ruleset.id;
+    if (!!pausedBy !== paused) this.#host.paused = !!pausedBy;
+  }
+
+  #model(): ViewModel {
+    const { session } = this;
+    return {
+      snapshot: session.snapshot,
+      state: this.#store.state,
+      words: this.#language.words,
+      appearance: this.#options!.appearance,
+      actions: this.actions,
+      page: pageServices(this.#host, () => session.exportData()),
+    };
+  }
+}

@@ -1,0 +1,101 @@
+import type { ReactiveController } from 'lit';
+import type { ViewAccess } from '../view/model.js';
+import { listen } from './listen.js';
+
+const DOUBLE_TAP_MS = 400;
+const MOUSE_RADIUS_PX = 10;
+const FINGER_RADIUS_PX = 20;
+
+/** A press, and what pressing there meant at the time. */
+interface Press {
+  event: PointerEvent;
+  meaning: string;
+}
+
+export function distanceBetween(a: PointerEvent, b: PointerEvent): number {
+  return Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+}
+
+/** How far a pointer may stray and still be at the same spot, as the player sees it. */
+export function tapRadius({ pointerType }: PointerEvent): number {
+  return pointerType === 'mouse' ? MOUSE_RADIUS_PX : FINGER_RADIUS_PX;
+}
+
+/**
+ * Sees that one gesture does one thing. The second press of a double tap is an echo when the
+ * first has put something else under it: another card, another button, or a redeal.
+ */
+export class EchoGuard implements ReactiveController {
+  readonly #view: ViewAccess;
+  /** The last tap that was let through, as it ended. */
+  #lastTap?: Press;
+  #press?: Press & { isEcho: boolean };
+  #stopListening?: () => void;
+
+  constructor(view: ViewAccess) {
+    this.#view = view;
+  }
+
+  hostConnected(): void {
+    const swallow = (event: MouseEvent): void => {
+      const press = this.#press;
+      // A click with no `detail` came from a key or from assistive technology.
+      if (!press || !event.detail) return;
+      const control = (event.target as Element).closest('button');
+      const hasChanged =
+        control && press.meaning.startsWith('button') && this.#meaningOf(control) !== press.meaning;
+      if (!press.isEcho && !hasChanged) return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    this.#stopListening = listen(
+      this.#view.root(),
+      {
+        pointerdown: (event) => this.notePress(event, event.target as Element),
+        pointerup: (event) => this.#noteRelease(event),
+        mousedown: swallow,
+        click: swallow,
+      },
+      true,
+    );
+  }
+
+  hostDisconnected(): void {
+    this.#stopListening?.();
+  }
+
+  /** Returns whether the press is an echo. */
+  notePress(event: PointerEvent, target: Element): boolean {
+    const last = this.#lastTap;
+    const meaning = this.#meaningOf(target);
+    const isEcho =
+      !!last &&
+      last.meaning !== meaning &&
+      event.timeStamp - last.event.timeStamp < DOUBLE_TAP_MS &&
+      distanceBetween(event, last.event) <= tapRadius(event);
+    this.#press = { event, meaning, isEcho };
+    return isEcho;
+  }
+
+  #noteRelease(event: PointerEvent): void {
+    const press = this.#press;
+    if (!press || press.isEcho) return;
+    const isTap = !event.button && distanceBetween(event, press.event) <= tapRadius(event);
+    this.#lastTap = isTap ? { event, meaning: press.meaning } : undefined;
+  }
+
+  #meaningOf(target: Element): string {
+    const { snapshot, state } = this.#view.model();
+    const control = target.closest('button');
+    if (control) {
+      const label = control.getAttribute('aria-label') ?? control.textContent;
+      return `button ${label} ${control.closest('dialog')?.part ?? ''}`;
+    }
+    const node = target.closest<HTMLElement>('[data-pile]');
+    const pile = snapshot.game?.position.piles.find(({ id }) => id === node?.dataset.pile);
+    if (!pile) return target.closest('label, dialog, .veil')?.localName ?? 'table';
+    if (pile.role.tap === 'draw') return pile.pieces.length ? 'draw' : 'redeal';
+    // With Pick on, an extra tap only picks a card up, or puts it back.
+    return state.picking ? 'pick' : `${pile.id} ${node!.id}`;
+  }
+}

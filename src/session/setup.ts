@@ -1,0 +1,31 @@
+import type { Day } from '../engine/days.js';
+import type { Ruleset } from '../engine/ruleset.js';
+import type { Preferences } from '../storage/preferences.js';
+
+/** What a host can keep the player from using. */
+export const FEATURES = ['hint', 'show-me', 'undo', 'new', 'restart'] as const;
+export type Feature = (typeof FEATURES)[number];
+
+/** What the host's page asks for, once it has been checked. */
+export interface Setup {
+  /** An id or a display name, which may be unknown. */
+  variant: string;
+  /** The page's own deal. Empty when it has none. */
+  seed: string;
+  /** The page's own deal is a daily one: of `day`, or else of today. */
+  daily: boolean;
+  day?: Day;
+  timeZone?: string;
+  /** The deal that the visitor's link names. */
+  link?: { variant: string; seed: string };
+  /** The games that the player may switch between. */
+  games: readonly Ruleset[];
+  /** Names the element's saves; undefined until it is on a page. */
+  slot?: string;
+  /** What holds until the player chooses otherwise. */
+  defaults: Partial<Preferences>;
+  disabled: readonly Feature[];
+  /** Nothing may look at hidden cards, whatever the player chooses. */
+  fairOnly: boolean;
+  paused: boolean;
+}

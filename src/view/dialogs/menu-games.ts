@@ -1,0 +1,33 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Ruleset } from '../../engine/ruleset.js';
+import { button } from '../controls/buttons.js';
+import type { ViewModel } from '../model.js';
+import { text } from '../text/text.js';
+import { section } from './content.js';
+
+/** The games on offer, by family, with the element's own two first. */
+export function gameChooser(model: ViewModel): unknown {
+  const { snapshot, state, words, actions, page } = model;
+  const { offered, ruleset } = snapshot;
+  const games = page
+    .knownGames()
+    .filter((game) => offered.includes(game) || (game.id === state.cameFrom && game !== ruleset));
+  if (snapshot.pausedBy || games.every((game) => game === ruleset)) return nothing;
+
+  const gameButton = (game: Ruleset): TemplateResult =>
+    button(words.game(game), () => actions.switchGame(game.id), { pressed: game === ruleset });
+  const groups = [...new Set(games.map(({ group }) => group))];
+  const isGrouped = groups.length > 1 && games.length > groups.length;
+  const row = (label: string, members: Ruleset[]): TemplateResult =>
+    html`<div class="games" role="group" aria-label=${label}>
+      <span class="note" ?hidden=${!isGrouped} aria-hidden="true">${text(label)}</span>
+      <div class="actions">${members.map(gameButton)}</div>
+    </div>`;
+  const rows = groups.map((group) =>
+    row(
+      words.table.gameGroups[group] ?? '',
+      games.filter((game) => game.group === group),
+    ),
+  );
+  return section(words, 'game', isGrouped ? rows : row(words.say('game'), games));
+}

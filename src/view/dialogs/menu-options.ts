@@ -1,0 +1,62 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Preferences } from '../../storage/preferences.js';
+import { offers } from '../actions.js';
+import type { ViewModel } from '../model.js';
+import { text } from '../text/text.js';
+import { section } from './content.js';
+
+type Switch = Exclude<keyof Preferences, 'difficulty' | 'knowsRules'>;
+
+const DIFFICULTIES: Preferences['difficulty'][] = ['any', 'easy', 'medium', 'hard'];
+
+function checkbox({ snapshot, words, actions }: ViewModel, name: Switch): TemplateResult {
+  const change = ({ target }: Event): unknown =>
+    actions.prefer({ [name]: (target as HTMLInputElement).checked });
+  return html`<label class="choice">
+    ${text(words.say(name))}
+    <input
+      type="checkbox"
+      part="checkbox"
+      .checked=${live(snapshot.preferences[name])}
+      @change=${change}
+    />
+  </label>`;
+}
+
+function difficultyChooser({ snapshot, words, actions }: ViewModel): TemplateResult {
+  const change = ({ target }: Event): unknown => {
+    const difficulty = DIFFICULTIES[(target as HTMLSelectElement).selectedIndex];
+    return actions.prefer({ difficulty });
+  };
+  return html`<label class="choice">
+    ${text(words.say('difficulty'))}
+    <select part="select" @change=${change}>
+      ${DIFFICULTIES.map(
+        (level) =>
+          html`<option value=${level} .selected=${live(level === snapshot.preferences.difficulty)}>
+            ${text(words.table.tiers[level])}
+          </option>`,
+      )}
+    </select>
+  </label>`;
+}
+
+/** The player's choices. Those that the host has made pointless are left out. */
+export function options(model: ViewModel): TemplateResult {
+  const { snapshot, words } = model;
+  const choosesDeals = offers(snapshot, 'new');
+  const choosesHints = offers(snapshot, 'hint') && !snapshot.fairOnly;
+  const play = [
+    choosesDeals ? [checkbox(model, 'winnable'), difficultyChooser(model)] : nothing,
+    checkbox(model, 'autoPlay'),
+    choosesHints ? checkbox(model, 'fairHints') : nothing,
+  ];
+  const looks: Switch[] = ['fourColor', 'leftHanded', 'showScore', 'hideClock', 'sound'];
+  return html`${section(words, 'playOptions', play)}
+  ${section(
+    words,
+    'tableOptions',
+    looks.map((name) => checkbox(model, name)),
+  )}`;
+}

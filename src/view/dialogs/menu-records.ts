@@ -1,0 +1,76 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { messageOf } from '../../engine/checks.js';
+import { MAX_BACKUP_LENGTH } from '../../storage/backup.js';
+import { button } from '../controls/buttons.js';
+import type { ViewModel } from '../model.js';
+import { formatTime } from '../text/words.js';
+import { feedbackFor, figures, section } from './content.js';
+
+const NONE = '–';
+
+export function results({ snapshot, words, actions }: ViewModel): TemplateResult {
+  const { played, won, streak, bestStreak, bestTimeMs, fewestMoves, dailyStreak } =
+    snapshot.statistics;
+  const proceed = (): void => {
+    actions.send({ type: 'reset-statistics' });
+    actions.open('menu');
+  };
+  const reset = (): void =>
+    actions.ask({ title: 'confirmReset', details: [], answer: 'reset', proceed });
+  return section(words, 'statistics', [
+    figures(words, {
+      played,
+      wins: won,
+      winRate: played ? words.percent(won / played) : NONE,
+      streak,
+      bestStreak,
+      bestTime: bestTimeMs ? formatTime(bestTimeMs) : NONE,
+      fewestMoves: fewestMoves || NONE,
+      dailyStreak,
+    }),
+    button(words.say('reset'), reset, { opensDialog: true }),
+  ]);
+}
+
+function download(data: unknown, name: string): void {
+  const href = URL.createObjectURL(new Blob([JSON.stringify(data)], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
+
+async function restore({ words, actions }: ViewModel, field: HTMLInputElement): Promise<void> {
+  const file = field.files?.[0];
+  if (!file) return;
+  let feedback = { text: words.say('restored'), failed: false };
+  try {
+    // One character past the limit is enough for the import to refuse the file.
+    actions.send({ type: 'import', data: await file.slice(0, MAX_BACKUP_LENGTH + 1).text() });
+  } catch (error) {
+    feedback = { text: words.say('notRestored', { cause: messageOf(error) }), failed: true };
+  }
+  field.value = '';
+  actions.set({ dialog: 'menu', feedback: { at: 'backup', ...feedback } });
+}
+
+export function backup(model: ViewModel): unknown {
+  const { snapshot, words, page } = model;
+  const { exportData } = page;
+  if (!exportData) return nothing;
+  const save = (): void => download(exportData(), `solitaire-backup-${snapshot.today}.json`);
+  const choose = ({ currentTarget }: Event): void =>
+    (currentTarget as Element).parentNode!.querySelector('input')!.click();
+  return section(
+    words,
+    'backup',
+    html`<div class="actions">
+        ${button(words.say('saveBackup'), save)} ${button(words.say('restoreBackup'), choose)}
+        <input
+          type="file"
+          accept=".json,application/json"
+          hidden
+          @change=${({ target }: Event) => restore(model, target as HTMLInputElement)}
+        />
+      </div>
+      ${feedbackFor(model, 'backup')}`,
+  );
+}

@@ -1,0 +1,134 @@
+import type { Pile, PileId } from '../engine/piles.js';
+import { isWon, pileOf, type Position } from '../engine/position.js';
+import type { Move } from '../engine/ruleset.js';
+import type { Run } from '../session/choices.js';
+import type { SessionEvent } from '../session/events.js';
+import type { Snapshot } from '../session/snapshot.js';
+import type { Phrase } from './text/words.js';
+
+export const NAMED_DIALOGS = ['rules', 'menu', 'waste', 'calendar'] as const;
+export type DialogName = (typeof NAMED_DIALOGS)[number];
+
+/** A question that stands between the player and something that cannot be undone. */
+export interface Question {
+  title: Phrase;
+  /** What saying yes will cost. */
+  details: Phrase[];
+  answer: Phrase;
+  proceed(): void;
+  /** The dialog that it was asked from, which Cancel returns to. */
+  from?: Dialog;
+}
+
+export type Dialog = DialogName | 'win' | Question;
+
+/** A passing message, and the piles that it is about. */
+export interface Toast {
+  text: string;
+  about: readonly PileId[];
+}
+
+/** What the player has open, in hand or in focus: all the state that is not the session's. */
+export interface ViewState {
+  /** The cards picked up, if any. */
+  readonly held?: Run;
+  readonly dragging: boolean;
+  /** Whether a tap picks a card up instead of playing it. */
+  readonly picking: boolean;
+  /** The card, or pile, that is the table's one tab stop. */
+  readonly cursor: Run;
+  /** The toolbar button that is its one tab stop. */
+  readonly toolIndex: number;
+  /** The table shows its focus ring only to those who are not pointing. */
+  readonly pointing: boolean;
+  /** The move just made, until another is made or taken back. */
+  readonly lastMove?: Move;
+  readonly toast?: Toast;
+  /** The live region's text. */
+  readonly spoken: string;
+  /** The notices and tips that the player has closed. */
+  readonly dismissed: readonly string[];
+  readonly fullScreen: boolean;
+
+  readonly dialog?: Dialog;
+  /** How the last thing done in a dialog went, and beside which control to say so. */
+  readonly feedback?: { at: 'share' | 'code' | 'backup'; text: string; failed?: boolean };
+  readonly typedCode: string;
+  /** The calendar's tab stop, whose month it shows. */
+  readonly calendarDay?: string;
+  /** The game that a pasted code led away from, so that the menu can lead back. */
+  readonly cameFrom?: string;
+}
+
+export const FIRST_STATE: ViewState = {
+  dragging: false,
+  picking: false,
+  cursor: { from: 'stock', count: 1 },
+  toolIndex: 0,
+  pointing: false,
+  spoken: '',
+  dismissed: [],
+  fullScreen: false,
+  typedCode: '',
+};
+
+export const EMPTY_HAND = { held: undefined, dragging: false };
+
+/** How many of a pile's last cards can take focus. */
+export function reachable({ role, pieces, hidden }: Pile): number {
+  return Math.min(pieces.length - hidden, role.fan === 'down' ? Infinity : 1);
+}
+
+/** The nearest place to the run that is on a card the player can see. */
+export function visibleRun(position: Position, { from, count }: Run): Run {
+  return { from, count: Math.max(1, Math.min(count, reachable(pileOf(position, from)))) };
+}
+
+/** Focus goes along with a card that is pointed at, since leaving it costs two more restyles. */
+function cursorAfterMove({ cursor, pointing }: ViewState, move: Move, before: Position): Run {
+  const follows =
+    pointing && move.from === cursor.from && pileOf(before, move.from).role.tap !== 'draw';
+  return follows ? { from: move.to, count: move.count } : cursor;
+}
+
+function afterEvent(state: ViewState, event: SessionEvent, { game }: Snapshot): ViewState {
+  const cleared = { ...state, ...EMPTY_HAND, toast: undefined };
+  const withoutStuck = state.dismissed.filter((name) => name !== 'stuck');
+  switch (event.type) {
+    case 'deal':
+    case 'close': {
+      // Choosing an option there can deal again, which must not close the menu.
+      const dialog = state.dialog === 'menu' ? 'menu' : undefined;
+      const cursor = { from: game?.position.piles[0].id ?? 'stock', count: 1 };
+      return { ...cleared, cursor, lastMove: undefined, dialog, dismissed: withoutStuck };
+    }
+    case 'move':
+      if (event.cause === 'auto-play') return cleared;
+      return {
+        ...cleared,
+        cursor: cursorAfterMove(state, event.move, event.before),
+        lastMove: event.move,
+      };
+    case 'undo':
+      return { ...cleared, lastMove: undefined, dismissed: withoutStuck };
+    case 'suspend':
+      return cleared;
+    default:
+      return state;
+  }
+}
+
+/** The view's state once it has heard what happened in the session. */
+export function stateAfter(
+  start: ViewState,
+  events: readonly SessionEvent[],
+  snapshot: Snapshot,
+): ViewState {
+  const state = events.reduce((soFar, event) => afterEvent(soFar, event, snapshot), start);
+  const position = snapshot.game?.position;
+  if (!position || !events.some(({ type }) => ['deal', 'move', 'undo'].includes(type)))
+    return state;
+  // Not only at a first win: a won game that is resumed or redone needs its way on too.
+  const dialog = isWon(position) ? 'win' : state.dialog === 'win' ? undefined : state.dialog;
+  return { ...state, dialog, cursor: visibleRun(position, state.cursor) };
+}
