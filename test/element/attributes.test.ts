@@ -112,7 +112,7 @@ describe('the seed attribute', () => {
     const heard = watch(game);
     Object.assign(game, { variant: 'deuces', seed: 'b' });
     await settle(game);
-    expect(heard.of('deal')).to.eql([{ variant: 'deuces', seed: 'b', resumed: false }]);
+    expect(heard.of('deal')).to.eql([{ variant: 'deuces', seed: 'b', resumed: false, day: null }]);
   });
 
   it('is refused past 256 characters, with a playable game in its place', async () => {

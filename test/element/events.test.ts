@@ -72,7 +72,9 @@ describe('the first deal', () => {
     it(`is heard once by ${script} that comes next in the page`, async () => {
       const { view } = await Frame.open(page);
       await until(() => view.deals);
-      expect(view.deals).to.eql([{ variant: 'threes-company', seed: 'first', resumed: false }]);
+      expect(view.deals).to.eql([
+        { variant: 'threes-company', seed: 'first', resumed: false, day: null },
+      ]);
     });
   }
 

@@ -110,7 +110,7 @@ describe('among a host’s own controls', () => {
     form.addEventListener('submit', (event) => event.preventDefault());
     await expectPlayable(game);
     await press(game, 'Menu');
-    await click(game, field(game, 'Play a seed'));
+    await click(game, field(game, 'Play a code, link or seed'));
     await keyboard.press('a', 'Enter');
     await press(game, 'New game', 'question-dialog');
     expect([seen, game.save().seed, [...new FormData(form)]]).to.eql([[], 'a', []]);

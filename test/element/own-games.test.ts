@@ -124,7 +124,7 @@ describe('a host’s own game', () => {
     const game = await mount();
     Object.assign(game, { variant: 'easy-daily', daily: true });
     await game.updateComplete;
-    expect(message(game)).to.equal('Finding a winnable deal…');
+    expect(message(game)).to.equal('Looking for a winnable deal…');
     await until(() => has(game, 'card'));
     const other = await mount('variant="easy-daily" daily');
     await until(() => has(other, 'card'));

@@ -91,7 +91,7 @@ describe('the live region', () => {
       .filter(({ name }) => /^(Stock|Waste|Foundation|Column)/.test(name))
       .map(({ name, children }) => [name, ...children.map((card) => card.name)].join(' / '));
     expect(table.name).to.equal('Thumb and Pouch');
-    expect(table.description).to.contain('Arrows move');
+    expect(table.description).to.contain('Arrow keys move');
     expect(piles)
       .to.have.length(13)
       .and.include.members([

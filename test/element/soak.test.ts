@@ -1,12 +1,5 @@
 import { expect } from '@open-wc/testing';
-import {
-  applyMove,
-  deal,
-  legalMoves,
-  replay,
-  toLayout,
-  type Position,
-} from '../../src/engine.js';
+import { applyMove, deal, legalMoves, replay, toLayout, type Position } from '../../src/engine.js';
 import { keyboard, mouse, type Point } from '../support/input.js';
 import { GAMES, seededRandom } from '../support/random-play.js';
 import { pathOf } from './support/gestures.js';

@@ -87,7 +87,7 @@ describe('seeds in the menu', () => {
       Reflect.deleteProperty(navigator.clipboard, 'writeText'),
     );
     await until(() => buttonNames(game).includes('Copied'));
-    expect([field(game, 'This deal’s seed').value, copied]).to.eql([seed, [seed]]);
+    expect([field(game, 'This deal').value, copied]).to.eql([seed, [seed]]);
   });
 
   it('can be typed, with letters that are keys elsewhere', async () => {
