@@ -42,7 +42,8 @@ export class Actions {
 
   /** Opens a dialog, or with no argument closes it. */
   open(dialog?: Dialog): void {
-    this.#store.set({ ...EMPTY_HAND, dialog, feedback: undefined, calendarDay: undefined });
+    const afresh = { feedback: undefined, calendarDay: undefined, menuChapter: undefined };
+    this.#store.set({ ...EMPTY_HAND, ...afresh, dialog });
   }
 
   /** Closes the dialog, or goes back from a question to where it was asked. */

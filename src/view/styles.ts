@@ -1,7 +1,9 @@
 import { cardStyles } from './cards/styles.js';
 import { controlStyles } from './controls/styles.js';
 import { frameStyles } from './board/styles.js';
-import { pictureStyles } from './dialogs/picture-styles.js';
+import { calendarStyles } from './dialogs/calendar-styles.js';
+import { menuStyles } from './dialogs/menu-styles.js';
+import { rulesStyles } from './dialogs/rules-styles.js';
 import { panelStyles } from './dialogs/styles.js';
 import { tableStyles } from './table/styles.js';
 import { themeStyles } from './board/themes.js';
@@ -13,5 +15,7 @@ export const styles = [
   tableStyles,
   controlStyles,
   panelStyles,
-  pictureStyles,
+  menuStyles,
+  rulesStyles,
+  calendarStyles,
 ];

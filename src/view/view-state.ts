@@ -54,6 +54,8 @@ export interface ViewState {
   /** How the last thing done in a dialog went, and beside which control to say so. */
   readonly feedback?: { at: 'share' | 'code' | 'backup'; text: string; failed?: boolean };
   readonly typedCode: string;
+  /** The chapter of the menu that is scrolled into view, counted from 0. */
+  readonly menuChapter?: number;
   /** The calendar's tab stop, whose month it shows. */
   readonly calendarDay?: string;
   /** The game that a pasted code led away from, so that the menu can lead back. */

@@ -3,6 +3,14 @@ import { html, type TemplateResult } from 'lit';
 const RING = 'M12 3a9 9 0 1 0 .01 0';
 
 const STROKES = {
+  daily: 'm12 3 2.7 5.8 6.3.8-4.6 4.3 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z',
+  calendar: 'M4 5h16v15H4zm0 5h16M8 3v4m8-4v4',
+  odds: `${RING}M12 3v9l7 5`,
+  game: 'M10 3h10v14H10zM6 7 3 8l4 13 7-2',
+  statistics: 'M5 20v-7m7 7V4m7 16V9',
+  options: 'M4 7h16M4 17h16M9 4v6m6 4v6',
+  share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
+  cup: 'M7 3h10v6a5 5 0 0 1-10 0zm0 2H3q0 6 4.5 6M17 5h4q0 6-4.5 6M12 14v6m-4 0h8',
   new: 'M7 3h10a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2m5 6v6m-3-3h6',
   restart: 'M4 4v5h5M4.6 9A8 8 0 1 1 4 13',
   undo: 'M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3',

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { addDays, dayNumber, type Day } from '../../engine/days.js';
 import type { Game } from '../../session/game.js';
+import { button } from '../controls/buttons.js';
 import type { ViewModel } from '../model.js';
 import { text } from '../text/text.js';
 import { figures, type Content } from './content.js';
@@ -36,6 +37,12 @@ function renderDay(model: ViewModel, game: Game, day: Day, tabStop: Day): Templa
     (unfinished.some((other) => other.day === day) || (game.day === day && game.moves.length > 0));
   const enabled = day <= today && (actions.can('new') || game.day === day);
   const standing = won ? words.say('dayWon') : begun && words.say('dayBegun');
+  const play = (): void => {
+    if (!enabled) return;
+    // A question may come first, and Cancel returns to this day.
+    actions.set({ calendarDay: day });
+    actions.playDaily(day);
+  };
   const step = (event: KeyboardEvent): void => {
     const next = addDays(day, STEPS[event.key] ?? 0);
     if (next === day || event.altKey) return;
@@ -51,7 +58,7 @@ function renderDay(model: ViewModel, game: Game, day: Day, tabStop: Day): Templa
     aria-label=${[words.date(day, { dateStyle: 'long' }), standing].filter(Boolean).join(', ')}
     aria-current=${day === today ? 'date' : nothing}
     aria-disabled=${enabled ? nothing : 'true'}
-    @click=${() => enabled && actions.playDaily(day)}
+    @click=${play}
     @keydown=${step}
   >
     ${text(Number(day.slice(8)))}
@@ -68,6 +75,7 @@ export function calendar(model: ViewModel, game: Game): Content {
   const blanks = (((dayNumber(first) - FIRST_MONDAY - weekStart()) % WEEK) + WEEK) % WEEK;
   const series = (length: number, offset = 0): Day[] =>
     Array.from({ length }, (_, index) => addDays(first, index + offset));
+  const offersToday = actions.can('new') && !statistics.daysWon.includes(today);
   const turner = (label: 'previousMonth' | 'nextMonth', to: Day): TemplateResult =>
     html`<button
       type="button"
@@ -80,20 +88,29 @@ export function calendar(model: ViewModel, game: Game): Content {
 
   return {
     title: words.say('calendar'),
-    body: html`<div class="month">
-        ${turner('previousMonth', firstOfMonth(addDays(first, -1)))}
-        <h3 aria-live="polite">${text(words.date(first, { month: 'long', year: 'numeric' }))}</h3>
-        ${turner('nextMonth', nextMonth)}
+    body: html`<div class="halves">
+      <div>
+        <div class="month">
+          ${turner('previousMonth', firstOfMonth(addDays(first, -1)))}
+          <h3 aria-live="polite">${text(words.date(first, { month: 'long', year: 'numeric' }))}</h3>
+          ${turner('nextMonth', nextMonth)}
+        </div>
+        <div class="days">
+          ${series(WEEK, -blanks).map(
+            (day) =>
+              html`<span aria-hidden="true">${text(words.date(day, { weekday: 'short' }))}</span>`,
+          )}
+          ${series(blanks).map(() => html`<span></span>`)}
+          ${series(dayNumber(nextMonth) - dayNumber(first)).map((day) => renderDay(model, game, day, tabStop))}
+        </div>
       </div>
-      <div class="days">
-        ${series(WEEK, -blanks).map(
-          (day) =>
-            html`<span aria-hidden="true">${text(words.date(day, { weekday: 'narrow' }))}</span>`,
-        )}
-        ${series(blanks).map(() => html`<span></span>`)}
-        ${series(dayNumber(nextMonth) - dayNumber(first)).map((day) => renderDay(model, game, day, tabStop))}
+      <div class="stack">
+        ${figures(words, { dailyStreak: statistics.dailyStreak, daysWon: statistics.daysWon.length })}
+        ${offersToday ? button(words.say('todaysDeal'), () => actions.playDaily(today), { primary: true }) : nothing}
+        <p class="note">
+          ${text(words.say('calendarNote', { game: words.game(game.position.ruleset) }))}
+        </p>
       </div>
-      ${figures(words, { dailyStreak: statistics.dailyStreak, daysWon: statistics.daysWon.length })}
-      <p class="note">${text(words.say('calendarNote'))}</p>`,
+    </div>`,
   };
 }

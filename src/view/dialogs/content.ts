@@ -8,9 +8,12 @@ import type { ViewState } from '../view-state.js';
 export interface Content {
   title: string;
   body: TemplateResult;
+  /** Stays in view while the body scrolls. */
+  index?: TemplateResult;
+  scrolled?(event: Event): void;
 }
 
-/** Figures with their names, as a row of tiles. Those that are undefined are left out. */
+/** Figures with their names, as a table of results. Those that are undefined are left out. */
 export function figures(
   words: Words,
   values: Partial<Record<Phrase, string | number>>,
@@ -39,7 +42,5 @@ export function feedbackFor(
 ): TemplateResult {
   const shown = feedback?.at === control ? feedback : undefined;
   const look = shown ? (shown.failed ? 'failed' : '') : 'silent';
-  return html`<p class="feedback ${look}" aria-live="polite">
-    ${text(shown?.text ?? '')}
-  </p>`;
+  return html`<p class="feedback ${look}" aria-live="polite">${text(shown?.text ?? '')}</p>`;
 }

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { closeButton } from '../controls/buttons.js';
+import { icon } from '../controls/icons.js';
 import type { ViewModel } from '../model.js';
 import { text } from '../text/text.js';
 import type { Dialog } from '../view-state.js';
@@ -18,7 +19,7 @@ export function renderDialog(model: ViewModel, dialog: Dialog): unknown {
   // The menu stays while a deal is being searched for, since one of its options may have asked for it.
   if (!game && !(ruleset && dialog === 'menu')) return nothing;
   const name = typeof dialog === 'string' ? dialog : 'question';
-  const { title, body } =
+  const { title, body, index, scrolled } =
     typeof dialog === 'string'
       ? { rules, menu, waste, calendar, win }[dialog](model, game!)
       : question(model, dialog);
@@ -35,9 +36,14 @@ export function renderDialog(model: ViewModel, dialog: Dialog): unknown {
   return html`<div class="veil ${name}-veil" part="backdrop" @mousedown=${closeFromOutside}>
     <dialog open class="panel" part="dialog ${name}-dialog" aria-label=${title}>
       <div class="heading" tabindex="-1">
-        ${name === 'win' ? html`<slot name="win">${heading}</slot>` : heading}
+        ${name === 'win' ? html`<slot name="win">${icon('cup')}${heading}</slot>` : heading}
       </div>
-      <div class="body" tabindex=${isForReading ? 0 : -1}>${keyed(name, body)}</div>
+      <div class="contents">
+        ${index}
+        <div class="body" tabindex=${isForReading ? 0 : -1} @scroll=${scrolled}>
+          ${keyed(name, body)}
+        </div>
+      </div>
       ${closeButton(words, close)}
     </dialog>
   </div>`;

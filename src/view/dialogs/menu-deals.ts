@@ -75,5 +75,5 @@ export function unfinishedGames({ snapshot, words, actions }: ViewModel): unknow
     const moves = words.say('moveCount', { count: moveCount });
     return button(`${when} · ${moves}`, () => actions.resume(id));
   });
-  return section(words, 'unfinishedGames', html`<div class="actions">${buttons}</div>`);
+  return section(words, 'unfinishedGames', html`<div class="tiles one-each">${buttons}</div>`);
 }

@@ -21,7 +21,7 @@ export function gameChooser(model: ViewModel): unknown {
   const row = (label: string, members: Ruleset[]): TemplateResult =>
     html`<div class="games" role="group" aria-label=${label}>
       <span class="note" ?hidden=${!isGrouped} aria-hidden="true">${text(label)}</span>
-      <div class="actions">${members.map(gameButton)}</div>
+      <div class="tiles">${members.map(gameButton)}</div>
     </div>`;
   const rows = groups.map((group) =>
     row(
@@ -29,5 +29,5 @@ export function gameChooser(model: ViewModel): unknown {
       games.filter((game) => game.group === group),
     ),
   );
-  return section(words, 'game', isGrouped ? rows : row(words.say('game'), games));
+  return section(words, 'chooseGame', isGrouped ? rows : row(words.say('game'), games));
 }

@@ -4,6 +4,7 @@ import type { Preferences } from '../../storage/preferences.js';
 import { offers } from '../actions.js';
 import type { ViewModel } from '../model.js';
 import { text } from '../text/text.js';
+import type { Phrase } from '../text/words.js';
 import { section } from './content.js';
 
 type Switch = Exclude<keyof Preferences, 'difficulty' | 'knowsRules'>;
@@ -43,20 +44,24 @@ function difficultyChooser({ snapshot, words, actions }: ViewModel): TemplateRes
 }
 
 /** The player's choices. Those that the host has made pointless are left out. */
-export function options(model: ViewModel): TemplateResult {
+export function options(model: ViewModel): unknown {
   const { snapshot, words } = model;
   const choosesDeals = offers(snapshot, 'new');
   const choosesHints = offers(snapshot, 'hint') && !snapshot.fairOnly;
-  const play = [
-    choosesDeals ? [checkbox(model, 'winnable'), difficultyChooser(model)] : nothing,
-    checkbox(model, 'autoPlay'),
-    choosesHints ? checkbox(model, 'fairHints') : nothing,
+  const group = (heading: Phrase, rows: unknown[]): TemplateResult =>
+    section(words, heading, html`<div class="choices">${rows}</div>`);
+  const deals = [
+    group('dealOptions', [checkbox(model, 'winnable'), difficultyChooser(model)]),
+    html`<p class="note">${text(words.say('difficultyNote'))}</p>`,
   ];
+  const play = [checkbox(model, 'autoPlay'), choosesHints ? checkbox(model, 'fairHints') : nothing];
   const looks: Switch[] = ['fourColor', 'leftHanded', 'showScore', 'hideClock', 'sound'];
-  return html`${section(words, 'playOptions', play)}
-  ${section(
-    words,
-    'tableOptions',
-    looks.map((name) => checkbox(model, name)),
-  )}`;
+  return [
+    choosesDeals ? deals : nothing,
+    group('playOptions', play),
+    group(
+      'tableOptions',
+      looks.map((name) => checkbox(model, name)),
+    ),
+  ];
 }

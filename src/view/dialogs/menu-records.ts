@@ -3,6 +3,7 @@ import { messageOf } from '../../engine/checks.js';
 import { MAX_BACKUP_LENGTH } from '../../storage/backup.js';
 import { button } from '../controls/buttons.js';
 import type { ViewModel } from '../model.js';
+import { text } from '../text/text.js';
 import { formatTime } from '../text/words.js';
 import { feedbackFor, figures, section } from './content.js';
 
@@ -28,7 +29,10 @@ export function results({ snapshot, words, actions }: ViewModel): TemplateResult
       fewestMoves: fewestMoves || NONE,
       dailyStreak,
     }),
-    button(words.say('reset'), reset, { opensDialog: true }),
+    html`<div class="footnote">
+      <p class="note">${text(words.game(snapshot.ruleset!))}</p>
+      ${button(words.say('reset'), reset, { opensDialog: true })}
+    </div>`,
   ]);
 }
 
@@ -62,7 +66,8 @@ export function backup(model: ViewModel): unknown {
   return section(
     words,
     'backup',
-    html`<div class="actions">
+    html`<p class="note">${text(words.say('backupNote'))}</p>
+      <div class="actions">
         ${button(words.say('saveBackup'), save)} ${button(words.say('restoreBackup'), choose)}
         <input
           type="file"

@@ -26,8 +26,13 @@ export function rules({ snapshot, words }: ViewModel, { position: { ruleset } }:
   );
   return {
     title: words.game(ruleset),
-    body: html`${rulesPicture(words, ruleset)} ${paragraphs(describeRules(words, ruleset))}
-    ${section(words, 'howToPlay', paragraphs(help))}
-    ${section(words, 'keyboard', html`<dl class="keys">${keys}</dl>`)}`,
+    body: html`<div class="halves">
+        ${rulesPicture(words, ruleset)}
+        <ul class="rule-list">
+          ${describeRules(words, ruleset).map((rule) => html`<li>${text(rule)}</li>`)}
+        </ul>
+      </div>
+      ${section(words, 'howToPlay', paragraphs(help))}
+      ${section(words, 'keyboard', html`<dl class="keys">${keys}</dl>`)}`,
   };
 }

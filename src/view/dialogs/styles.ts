@@ -82,39 +82,70 @@ export const panelStyles = css`
   }
 
   .heading {
-    padding: 14px 48px 8px 18px;
+    padding: 12px 48px 8px 16px;
     outline: 0;
   }
 
   h2 {
     font-size: 19px;
+    line-height: 1.3;
   }
 
   h3 {
-    margin-top: 12px;
+    margin-top: 10px;
     font-size: 15px;
   }
 
-  .body {
+  .contents {
+    display: flex;
+    flex: auto;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  .body,
+  .stack,
+  .halves {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
+    align-content: start;
     gap: 8px;
-    padding: 4px 18px 18px;
+  }
+
+  .body {
+    position: relative;
+    flex: auto;
+    padding: 4px 16px 16px;
     overflow: auto;
+    border-radius: 0 0 14px 14px;
+    scrollbar-width: thin;
+  }
+
+  /* Where there is width, a dialog that would scroll sets its halves side by side. */
+  @container stage (min-width: 540px) {
+    :is(.menu-veil, .rules-veil, .calendar-veil, .waste-veil) dialog {
+      width: min(100%, 680px);
+    }
+
+    .halves {
+      grid-template-columns: minmax(0, var(--first-half, 4fr)) minmax(0, 3fr);
+      align-items: start;
+      gap: 18px;
+    }
   }
 
   .close {
     position: absolute;
-    top: 4px;
-    right: 4px;
-    padding: 10px;
-    border-radius: 20px;
+    top: 3px;
+    right: 3px;
+    padding: 11px;
+    border-radius: 22px;
   }
 
   .actions {
     display: flex;
     flex-wrap: wrap;
-    gap: 6px;
+    gap: 8px;
   }
 
   .actions > *,
@@ -122,92 +153,17 @@ export const panelStyles = css`
     flex: auto;
   }
 
-  .question-veil dialog {
-    width: min(100%, 340px);
-  }
-
-  .win-veil dialog {
-    width: min(100%, 290px);
-    text-align: center;
-  }
-
-  .win-veil .heading {
-    padding: 20px 40px 6px;
-  }
-
-  .win-veil h2 {
-    font-size: 24px;
-  }
-
-  .figures {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 6px;
-    text-align: center;
-  }
-
-  .figures div {
-    display: flex;
-    flex: 1 0 22%;
-    min-width: min-content;
-    flex-direction: column-reverse;
-    justify-content: start;
-    padding: 6px 4px;
-    border-radius: 8px;
-    background: var(--tint);
-    font-size: 12px;
-  }
-
-  .figures dd {
-    font-size: 19px;
-    font-weight: 700;
-  }
-
-  .keys {
-    display: grid;
-    grid-template-columns: auto 1fr;
-    gap: 4px 14px;
-  }
-
-  .keys dt {
-    font-weight: 700;
-  }
-
-  .choice {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 12px;
-    min-height: 32px;
-    cursor: pointer;
-  }
-
-  .choice input {
-    flex: none;
-    width: 24px;
-    height: 24px;
-    accent-color: var(--accent);
-  }
-
-  select {
-    min-height: 32px;
-    padding: 0 6px;
-    border: 1px solid color-mix(in srgb, currentColor 55%, transparent);
-    border-radius: 8px;
-    background: var(--panel);
-    color: inherit;
-    font: inherit;
-    font-size: 16px;
+  dialog .button {
+    min-height: 44px;
+    padding: 2px 14px;
+    border-radius: 22px;
+    line-height: 1.2;
   }
 
   .note,
   .facts,
   .feedback {
     font-size: 13px;
-  }
-
-  .facts {
-    min-height: 1.4em;
   }
 
   .feedback {
@@ -225,35 +181,88 @@ export const panelStyles = css`
     font-weight: 600;
   }
 
-  .games {
+  .figures {
     display: grid;
-    gap: 2px;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: 10px 4px;
+    padding: 10px 4px;
+    border-radius: 12px;
+    background: var(--tint);
+    text-align: center;
   }
 
-  .field {
+  .figures div {
     display: flex;
-    align-items: end;
-    gap: 6px;
+    flex-direction: column-reverse;
+    justify-content: start;
+    font-size: clamp(11px, 3.2cqw, 13px);
+    line-height: 1.25;
   }
 
-  .field label {
-    flex: 1;
-    font-size: 13px;
+  .figures dd {
+    font-size: 1.6em;
+    font-weight: 700;
   }
 
-  .field input {
-    width: 100%;
-    height: 40px;
-    padding: 0 10px;
-    border: 1px solid color-mix(in srgb, currentColor 55%, transparent);
-    border-radius: 8px;
-    /* Phones zoom in on anything smaller. */
-    font-size: 16px;
+  .question-veil dialog {
+    width: min(100%, 360px);
+  }
+
+  .question-veil .heading {
+    padding-top: 13px;
+  }
+
+  .question-veil .actions {
+    margin-top: 6px;
+  }
+
+  .win-veil dialog {
+    width: min(100%, 330px);
+    text-align: center;
+  }
+
+  .win-veil .heading {
+    padding: 18px 44px 0;
+  }
+
+  .win-veil h2 {
+    font-size: 24px;
+  }
+
+  .win-veil .heading .icon {
+    width: 56px;
+    height: 56px;
+    margin: 0 auto 6px;
+    padding: 11px;
+    border-radius: 50%;
+    background: var(--accent);
+    color: var(--accent-text);
+  }
+
+  @container stage (max-height: 400px) {
+    .win-veil dialog {
+      width: min(100%, 420px);
+    }
+
+    .win-veil .heading .icon {
+      display: none;
+    }
+  }
+
+  @container stage (min-height: 401px) {
+    .win-veil .primary {
+      width: 100%;
+    }
+  }
+
+  .facts p {
+    min-height: 1.4em;
   }
 
   .spread {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(36px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(clamp(38px, 11cqw, 56px), 1fr));
     gap: 6px;
     padding: 0;
     list-style: none;

@@ -16,7 +16,10 @@ function resultOf({ snapshot, words, page }: ViewModel, game: Game): string {
     time: formatTime(snapshot.elapsedMs),
     moves: words.say('moveCount', { count: game.moveCount }),
   });
-  return game.seed === null ? result : `${result} ${page.addressOf(ruleset.id, game.seed)}`;
+  if (game.seed === null) return result;
+  const address = page.addressOf(ruleset.id, game.seed);
+  // In a sentence, quotes show where a seed with spaces or punctuation ends.
+  return /^https?:|^[\w:-]+\w$/.test(address) ? `${result} ${address}` : `${result} “${address}”`;
 }
 
 export function win(model: ViewModel, game: Game): Content {
@@ -25,9 +28,11 @@ export function win(model: ViewModel, game: Game): Content {
   const counts = !game.assisted;
   const isStreakDay = !!game.day && !game.late;
   const facts = [
-    game.day && words.say('dailyOf', { date: words.date(game.day) }),
-    tier && words.say('tierLine', { tier: words.table.tiers[tier] }),
-  ].filter(Boolean);
+    game.day
+      ? words.say('dailyOf', { date: words.date(game.day) })
+      : words.game(game.position.ruleset),
+    tier ? words.say('tierLine', { tier: words.table.tiers[tier] }) : '',
+  ];
   const offersDaily = isDailyPage && game.day !== today && !statistics.daysWon.includes(today);
   const nextDeals = [
     offersDaily &&
@@ -39,7 +44,9 @@ export function win(model: ViewModel, game: Game): Content {
   return {
     title: words.say(game.assisted ? 'shown' : 'won'),
     // The tier arrives a moment after the win, so its line is there from the start.
-    body: html`<p class="facts" ?hidden=${game.seed === null}>${text(facts.join(' · '))}</p>
+    body: html`<div class="facts" ?hidden=${game.seed === null}>
+        ${facts.map((fact) => html`<p>${text(fact)}</p>`)}
+      </div>
       ${figures(words, {
         time: formatTime(snapshot.elapsedMs),
         moves: game.moveCount,
@@ -50,6 +57,7 @@ export function win(model: ViewModel, game: Game): Content {
       <div class="actions">
         ${actions.can('new') ? nextDeals.filter(Boolean) : nothing}
         ${counts ? button(words.say('share'), shareResult) : nothing}
+        ${game.day ? button(words.say('calendar'), () => actions.open('calendar'), { opensDialog: true }) : nothing}
         <slot name="win-actions"></slot>
       </div>
       ${feedbackFor(model, 'share')}`,

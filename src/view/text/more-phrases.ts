@@ -98,7 +98,10 @@ export const morePhrases = {
   shareResult: 'I won {game} in {time}, with {moves}.',
 
   // The menu
-  playOptions: 'Play',
+  chooseGame: 'Choose a game',
+  options: 'Options',
+  dealOptions: 'New deals',
+  playOptions: 'Help',
   tableOptions: 'Table',
   autoPlay: 'Play safe cards home for me',
   fairHints: 'Hints that do not peek',
@@ -106,11 +109,13 @@ export const morePhrases = {
   hideClock: 'Hide the clock',
   difficulty: 'Difficulty',
   tiers: { any: 'Any', easy: 'Easy', medium: 'Medium', hard: 'Hard' },
+  difficultyNote: 'Easy, medium and hard deals can all be won.',
   winRate: 'Win rate',
   unfinishedGames: 'Unfinished games',
   sharing: 'Share a deal',
   badCode: 'That names no deal here. A code is a game and a seed, as in klondike:42.',
   backup: 'Backup',
+  backupNote: 'Keep your games and statistics safe, or take them to another device.',
   saveBackup: 'Save to a file',
   restoreBackup: 'Restore from a file',
   restored: 'The backup was added to your games and statistics.',
@@ -123,11 +128,14 @@ export const morePhrases = {
   dayWon: 'won',
   dayBegun: 'unfinished',
   daysWon: 'Days won',
-  calendarNote: 'You can play any earlier day. A day won late is marked, but mends no streak.',
+  calendarNote:
+    'Every day has a winnable deal of {game}, and you can play any earlier one. A day won late is marked, but mends no streak.',
 
   // Rules
   pictureLabel: 'The table as it is dealt. The ranks run {order}.',
-  rankOrder: 'The order of the ranks, from low to high',
+  lowestRank: 'Lowest',
+  highestRank: 'Highest',
+  columnExample: 'A column builds down, like this: {order}…',
   ruleStaysHome: 'A card that is on a foundation stays there.',
   ruleCells: 'Each of the four cells holds any one card, until you have a place for it.',
   ruleRunsByRoom:

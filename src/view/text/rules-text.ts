@@ -14,7 +14,8 @@ export function describeRules(words: Words, ruleset: Ruleset): string[] {
     words.say(phrase as Phrase, {
       count,
       rank: words.rank(rank, 'anyOfRank'),
-      order: order.join(' '),
+      // The order is easier to take in on one line.
+      order: order.join('\u00a0'),
     });
   return ruleset.describe().map((sentences) => sentences.map(say).join(' '));
 }

@@ -1,0 +1,60 @@
+import { html, nothing } from 'lit';
+import { icon, type IconName } from '../controls/icons.js';
+import type { ViewModel } from '../model.js';
+import { text } from '../text/text.js';
+import type { Phrase } from '../text/words.js';
+import type { Content } from './content.js';
+
+/** A stretch of the menu. Its name is also that of its icon. */
+type Chapter = [name: IconName & Phrase, sections: unknown[]];
+
+/** A chapter counts as the one in view once its start is this near the top. */
+const NEAR_TOP_PX = 48;
+
+const chaptersIn = (node: Element): HTMLElement[] => [
+  ...node.closest('dialog')!.querySelectorAll<HTMLElement>('.chapter'),
+];
+
+/** The menu is one list, which a player can scroll through or jump about in. */
+export function withIndex(
+  { state, words, actions }: ViewModel,
+  all: Chapter[],
+): Omit<Content, 'title'> {
+  const chapters = all.filter(([, sections]) => sections.some((section) => section !== nothing));
+  const current = state.menuChapter ?? 0;
+  const jump = ({ currentTarget }: Event, index: number): void => {
+    const chapter = chaptersIn(currentTarget as Element)[index];
+    // scrollIntoView() would move the host's page too.
+    chapter.parentElement!.scrollTop = chapter.offsetTop;
+    chapter.focus({ preventScroll: true });
+  };
+  return {
+    index: html`<div class="menu-index">
+      ${chapters.map(
+        ([name], index) =>
+          html`<button
+            type="button"
+            part="button"
+            aria-current=${index === current}
+            @click=${(event: Event) => jump(event, index)}
+          >
+            ${icon(name)}${text(words.say(name))}
+          </button>`,
+      )}
+    </div>`,
+    body: html`${chapters.map(
+      ([name, sections]) =>
+        html`<div class="chapter stack" role="group" aria-label=${words.say(name)} tabindex="-1">
+          ${sections}
+        </div>`,
+    )}`,
+    scrolled({ target }) {
+      const body = target as Element;
+      const begun = chaptersIn(body).filter(
+        ({ offsetTop }) => offsetTop <= body.scrollTop + NEAR_TOP_PX,
+      );
+      const menuChapter = Math.max(begun.length - 1, 0);
+      if (menuChapter !== current) actions.set({ menuChapter });
+    },
+  };
+}
