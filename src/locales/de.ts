@@ -1,9 +1,13 @@
-import type { SolitaireText } from '../view/text/english.js';
+import type { FullText } from '../view/text/english.js';
 import { register } from './register.js';
 
 /** German. Written by a language model, and not reviewed by a native speaker. */
-const german: Partial<SolitaireText> = {
-  gameNames: {},
+const german: FullText = {
+  gameNames: {
+    'klondike-draw-three': 'Klondike, drei Karten',
+    'spider-one-suit': 'Spider, eine Farbe',
+    'spider-two-suits': 'Spider, zwei Farben',
+  },
 
   // Cards. Their names take no article, because the ranks differ in gender.
   rankSigns: 'A 2 3 4 5 6 7 8 9 10 B D K'.split(' '),
@@ -113,10 +117,10 @@ const german: Partial<SolitaireText> = {
   sound: 'Töne',
   winnable: 'Nur lösbare Spiele',
   daily: 'Spiel des Tages',
-  thisSeed: 'Code dieses Spiels',
+  thisSeed: 'Dieses Spiel',
   copy: 'Kopieren',
   copied: 'Kopiert',
-  otherSeed: 'Spielcode eingeben',
+  otherSeed: 'Code, Link oder Startwert',
   playSeed: 'Spielen',
   statistics: 'Statistik',
   played: 'Gespielt',
@@ -161,7 +165,7 @@ const german: Partial<SolitaireText> = {
   keys: [
     ['← →', 'Voriger oder nächster Stapel'],
     ['↑ ↓', 'Innerhalb einer Spalte oder zwischen den Reihen'],
-    ['1–9, 0', 'Zu einer Spalte springen oder dort ablegen'],
+    ['1–9, 0', 'Zu einer Spalte springen'],
     ['Eingabe, Leertaste', 'Aufnehmen oder ablegen'],
     ['Esc', 'Abbrechen'],
     ['Q', 'An den besten Platz legen'],
@@ -174,6 +178,157 @@ const german: Partial<SolitaireText> = {
     ['S', 'Spielstand vom Screenreader vorlesen lassen'],
     ['?', 'Regeln und Tasten'],
   ],
+
+  // Piles and games
+  cell: 'Zelle {number}',
+  pileGroups: { cell: 'Zellen', foundation: 'Zielstapel', tableau: 'Spalten' },
+  gameGroups: {
+    featured: 'Spiele des Hauses',
+    klondike: 'Klondike-Familie',
+    freecell: 'FreeCell-Familie',
+    spider: 'Spider-Familie',
+    thieves: 'Forty-Thieves-Familie',
+    host: 'Weitere Spiele',
+  },
+
+  // Pausing, scores and daily deals
+  pause: 'Pause',
+  paused: 'Pausiert',
+  resume: 'Weiterspielen',
+  fullScreen: 'Vollbild',
+  score: 'Punkte',
+  scoreLine: 'Punkte {score}',
+  dailyOf: 'Tagesspiel vom {date}',
+
+  // News and tips
+  runComplete: 'Eine vollständige Folge geht auf {pile}.',
+  moveLimit:
+    'Mehr Züge lassen sich in einem Spiel nicht speichern. Nimm einige zurück oder fang neu an.',
+  storageFull:
+    'Der Speicher dieses Browsers ist voll. Das Spiel bleibt nur erhalten, bis du die Seite schließt.',
+  noSolver:
+    'Der Löser konnte nicht geladen werden. Prüfe deine Verbindung und versuche es noch einmal.',
+  unfinishedOffer: 'Du hast noch ein angefangenes Spiel.',
+  continueGame: 'Fortsetzen',
+  rulesPointer: 'Neu bei {game}?',
+  seeRules: 'Regeln ansehen',
+
+  // Refusals in FreeCell and Spider
+  stockEmpty: 'Der Talon ist leer.',
+  fillColumns: 'Fülle erst alle leeren Spalten, bevor du austeilst.',
+  staysHome: 'Vom Zielstapel kommt keine Karte zurück.',
+  wholeRunsOnly: 'Dorthin geht eine ganze Folge vom König bis zum Ass von selbst.',
+  betweenCells: 'Karten wechseln nicht von einer Zelle zur anderen.',
+  cellHoldsOne: 'In eine Zelle passt nur eine Karte.',
+  tooMany: {
+    one: 'Der Platz reicht nur für {count} Karte. Mach erst eine Zelle oder eine Spalte frei.',
+    other: 'Der Platz reicht nur für {count} Karten. Mach erst eine Zelle oder eine Spalte frei.',
+  },
+  noStock: 'Dieses Spiel hat keinen Talon.',
+  noWaste: 'Dieses Spiel hat keine Ablage.',
+
+  // Advice
+  reasons: {
+    goesHome: 'So soll eine Karte ins Ziel kommen.',
+    uncovers: 'So soll eine Karte aufgedeckt werden.',
+    freesColumn: 'So soll eine Spalte frei werden.',
+    keepsColumn: 'So bleibt die letzte freie Spalte erhalten.',
+    playsWaste: 'So soll eine Karte der Ablage ins Spiel kommen.',
+    makesRoom: 'So soll Platz für eine andere Karte entstehen.',
+    buildsRun: 'So soll eine längere Folge entstehen.',
+    freesCell: 'So soll eine Zelle frei werden.',
+    turnsStock: 'Auf dem Tisch lohnt sich noch kein Zug.',
+  },
+  fairStandIn: 'Der Löser kommt zu keinem Ergebnis, aber ein guter Spieler würde es so versuchen.',
+  odds: 'Meine Chancen',
+  oddsLow: 'Ein guter Spieler gewinnt von hier aus fast nie.',
+  oddsTenths: {
+    one: 'Ein guter Spieler gewinnt von hier aus etwa {count} von 10 Spielen.',
+    other: 'Ein guter Spieler gewinnt von hier aus etwa {count} von 10 Spielen.',
+  },
+  oddsHigh: 'Ein guter Spieler gewinnt von hier aus fast immer.',
+  oddsCaveat: 'Das ist eine Schätzung für einen Computer, der weder spickt noch Züge zurücknimmt.',
+  lookBack: 'Rückblick',
+  losingMove: 'Zug {number} hat das Spiel verloren: {move}',
+  doubtfulMove: 'Nach Zug {number} wurde kein Sieg mehr gefunden: {move}',
+  betterMove: 'So wäre es zu gewinnen geblieben: {move}',
+  badLuck:
+    'Ein guter Spieler, der die verdeckten Karten nicht kennt, zieht genauso. Es war also Pech.',
+  avoidable: 'Ein guter Spieler, der die verdeckten Karten nicht kennt, hätte anders gezogen.',
+  noTurningPoint: 'Für keine Stellung dieses Spiels ließ sich ein Sieg nachweisen.',
+
+  // Questions
+  countsAsLoss: 'Es zählt dann als verloren.',
+  endsStreak: {
+    one: 'Es zählt dann als verloren und beendet deine Serie von {count} Sieg.',
+    other: 'Es zählt dann als verloren und beendet deine Serie von {count} Siegen.',
+  },
+  certainWin: 'Dieses Spiel ist so gut wie gewonnen: „Abräumen“ spielt es für dich zu Ende.',
+  confirmShowMe: 'Den Weg zum Sieg zeigen?',
+  showMeCost:
+    'Dieses Spiel zählt dann nicht als Sieg, auch wenn du Züge zurücknimmst oder neu startest.',
+
+  // The win panel
+  todaysDeal: 'Heutiges Spiel',
+  tierLine: 'Schwierigkeit: {tier}',
+  share: 'Teilen',
+  shareResult: 'Ich habe {game} in {time} gewonnen ({moves}).',
+
+  // The menu
+  chooseGame: 'Spiel wählen',
+  options: 'Optionen',
+  dealOptions: 'Neue Spiele',
+  playOptions: 'Hilfen',
+  tableOptions: 'Tisch',
+  autoPlay: 'Sichere Karten von selbst ablegen',
+  fairHints: 'Tipps ohne Spicken',
+  showScore: 'Punkte anzeigen',
+  hideClock: 'Uhr ausblenden',
+  difficulty: 'Schwierigkeit',
+  tiers: { any: 'Beliebig', easy: 'Leicht', medium: 'Mittel', hard: 'Schwer' },
+  difficultyNote: 'Leichte, mittlere und schwere Spiele sind alle lösbar.',
+  winRate: 'Quote',
+  unfinishedGames: 'Angefangene Spiele',
+  sharing: 'Ein Spiel teilen',
+  badCode:
+    'Dazu gibt es hier kein Spiel. Ein Code besteht aus Spiel und Startwert, etwa klondike:42.',
+  backup: 'Sicherung',
+  backupNote: 'Sichere deine Spiele und deine Statistik, oder nimm sie mit auf ein anderes Gerät.',
+  saveBackup: 'In Datei sichern',
+  restoreBackup: 'Aus Datei laden',
+  restored: 'Die Sicherung wurde zu deinen Spielen und deiner Statistik hinzugefügt.',
+  notRestored: 'Diese Datei ließ sich nicht laden, und nichts wurde verändert. {cause}',
+
+  // The calendar
+  calendar: 'Kalender',
+  previousMonth: 'Voriger Monat',
+  nextMonth: 'Nächster Monat',
+  dayWon: 'gewonnen',
+  dayBegun: 'angefangen',
+  daysWon: 'Gewonnene Tage',
+  calendarNote:
+    'Für jeden Tag gibt es ein lösbares Spiel {game}, und frühere Tage kannst du nachholen. Ein nachgeholter Tag wird markiert, rettet aber keine Serie.',
+
+  // The picture of the rules, and the rules of FreeCell and Spider
+  pictureLabel: 'Der Tisch nach dem Geben. Die Rangfolge ist {order}.',
+  lowestRank: 'Niedrigste',
+  highestRank: 'Höchste',
+  columnExample: 'In einer Spalte geht es abwärts, etwa so: {order} …',
+  ruleStaysHome: 'Was auf einem Zielstapel liegt, bleibt dort.',
+  ruleCells:
+    'Jede der vier Zellen nimmt eine beliebige Karte auf, bis du einen Platz für sie hast.',
+  ruleRunsByRoom:
+    'Eine Folge lässt sich gemeinsam verschieben, wenn es auch Karte für Karte ginge: eine Karte mehr, als Zellen frei sind, verdoppelt für jede weitere leere Spalte.',
+  ruleGoalRuns:
+    'Bilde Folgen in einer Farbe, vom König bis zum Ass. Jede vollständige Folge verlässt den Tisch, und mit acht hast du gewonnen.',
+  ruleSuitRuns: 'Nur eine Folge in einer Farbe lässt sich gemeinsam verschieben.',
+  ruleDealRow:
+    'Der Talon teilt auf jede Spalte eine Karte aus, aber nicht, solange eine Spalte leer ist.',
+  helpFairHints: 'Tipps nutzen nur die Karten, die du gesehen hast, und nennen ihren Zweck.',
+  scoreByCards:
+    'Du bekommst 10 Punkte für jede Karte, die du auf einen Zielstapel bringst, und 5 für jede, die du in einer Spalte aufdeckst. Eine neue Runde durch den Talon kostet 20.',
+  scoreByRuns:
+    'Du beginnst mit 500 Punkten. Jeder Zug kostet 1, und jede vollständige Folge bringt 100.',
 };
 
 register('de', german);

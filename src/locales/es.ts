@@ -1,9 +1,15 @@
-import type { SolitaireText } from '../view/text/english.js';
+import type { FullText } from '../view/text/english.js';
 import { register } from './register.js';
 
 /** Spanish. Written by a language model, and not reviewed by a native speaker. */
-const spanish: Partial<SolitaireText> = {
-  gameNames: { 'forty-thieves': 'Cuarenta ladrones' },
+const spanish: FullText = {
+  gameNames: {
+    'klondike-draw-three': 'Klondike, tres cartas',
+    freecell: 'Carta blanca',
+    'spider-one-suit': 'Spider, un palo',
+    'spider-two-suits': 'Spider, dos palos',
+    'forty-thieves': 'Cuarenta ladrones',
+  },
 
   // Cards. Their names take no article, because the ranks differ in gender.
   // French-suited packs keep J, Q and K in Spanish.
@@ -111,10 +117,10 @@ const spanish: Partial<SolitaireText> = {
   sound: 'Sonidos',
   winnable: 'Solo repartos con solución',
   daily: 'Reparto del día',
-  thisSeed: 'Código de este reparto',
+  thisSeed: 'Este reparto',
   copy: 'Copiar',
   copied: 'Copiado',
-  otherSeed: 'Jugar con un código',
+  otherSeed: 'Código, enlace o semilla',
   playSeed: 'Jugar',
   statistics: 'Estadísticas',
   played: 'Partidas',
@@ -157,7 +163,7 @@ const spanish: Partial<SolitaireText> = {
   keys: [
     ['← →', 'Montón anterior o siguiente'],
     ['↑ ↓', 'Por una columna, o entre filas'],
-    ['1–9, 0', 'Ir a una columna, o soltar en ella'],
+    ['1–9, 0', 'Ir a una columna'],
     ['Intro, Espacio', 'Tomar o soltar'],
     ['Esc', 'Cancelar'],
     ['Q', 'Enviar al mejor sitio'],
@@ -170,6 +176,153 @@ const spanish: Partial<SolitaireText> = {
     ['S', 'Leer la posición con el lector de pantalla'],
     ['?', 'Reglas y teclas'],
   ],
+
+  // Piles and games
+  cell: 'Celda {number}',
+  pileGroups: { cell: 'Celdas', foundation: 'Bases', tableau: 'Columnas' },
+  gameGroups: {
+    featured: 'Juegos de la casa',
+    klondike: 'Familia Klondike',
+    freecell: 'Familia Carta blanca',
+    spider: 'Familia Spider',
+    thieves: 'Familia Cuarenta ladrones',
+    host: 'Más juegos',
+  },
+
+  // Pausing, scores and daily deals
+  pause: 'Pausa',
+  paused: 'En pausa',
+  resume: 'Continuar',
+  fullScreen: 'Pantalla completa',
+  score: 'Puntos',
+  scoreLine: 'Puntos {score}',
+  dailyOf: 'Reparto del {date}',
+
+  // News and tips
+  runComplete: 'Una escalera completa pasa a {pile}.',
+  moveLimit: 'No se pueden guardar más jugadas en esta partida. Deshaz algunas o empieza de nuevo.',
+  storageFull:
+    'El almacenamiento de este navegador está lleno, así que la partida solo se conserva hasta que cierres la página.',
+  noSolver: 'No se ha podido cargar el solucionador. Comprueba tu conexión e inténtalo de nuevo.',
+  unfinishedOffer: 'Tienes una partida sin terminar.',
+  continueGame: 'Retomarla',
+  rulesPointer: '¿Primera vez con {game}?',
+  seeRules: 'Ver las reglas',
+
+  // Refusals in FreeCell and Spider
+  stockEmpty: 'El mazo está vacío.',
+  fillColumns: 'Ocupa todas las columnas vacías antes de repartir.',
+  staysHome: 'Las cartas no vuelven de las bases.',
+  wholeRunsOnly: 'Ahí va sola una escalera completa, del rey al as.',
+  betweenCells: 'Las cartas no pasan de una celda a otra.',
+  cellHoldsOne: 'En una celda solo cabe una carta.',
+  tooMany: {
+    one: 'Solo hay sitio para mover {count} carta. Libera antes una celda o una columna.',
+    other: 'Solo hay sitio para mover {count} cartas. Libera antes una celda o una columna.',
+  },
+  noStock: 'Este juego no tiene mazo.',
+  noWaste: 'Este juego no tiene descarte.',
+
+  // Advice
+  reasons: {
+    goesHome: 'La idea es subir una carta a su base.',
+    uncovers: 'La idea es descubrir una carta.',
+    freesColumn: 'La idea es liberar una columna.',
+    keepsColumn: 'La idea es conservar la última columna libre.',
+    playsWaste: 'La idea es jugar una carta del descarte.',
+    makesRoom: 'La idea es hacer sitio a otra carta.',
+    buildsRun: 'La idea es formar una escalera más larga.',
+    freesCell: 'La idea es liberar una celda.',
+    turnsStock: 'Aún no hay nada en la mesa que convenga jugar.',
+  },
+  fairStandIn:
+    'El solucionador no tiene respuesta, así que esto es lo que probaría un buen jugador.',
+  odds: '¿Puedo ganar?',
+  oddsLow: 'Un buen jugador casi nunca gana desde aquí.',
+  oddsTenths: {
+    one: 'Un buen jugador gana desde aquí más o menos {count} de cada 10 partidas.',
+    other: 'Un buen jugador gana desde aquí más o menos {count} de cada 10 partidas.',
+  },
+  oddsHigh: 'Un buen jugador casi siempre gana desde aquí.',
+  oddsCaveat:
+    'Es una estimación, para un jugador automático que no mira las cartas ocultas ni deshace jugadas.',
+  lookBack: 'Repasar',
+  losingMove: 'La jugada {number} perdió la partida: {move}',
+  doubtfulMove: 'No se ha encontrado cómo ganar tras la jugada {number}: {move}',
+  betterMove: 'Así aún se podía ganar: {move}',
+  badLuck: 'Un buen jugador que no ve las cartas ocultas hace lo mismo, así que fue mala suerte.',
+  avoidable: 'Un buen jugador que no ve las cartas ocultas habría elegido otra jugada.',
+  noTurningPoint: 'No se ha podido demostrar que alguna posición de esta partida tuviera solución.',
+
+  // Questions
+  countsAsLoss: 'Contará como partida perdida.',
+  endsStreak: {
+    one: 'Contará como partida perdida y cortará tu racha de {count} victoria.',
+    other: 'Contará como partida perdida y cortará tu racha de {count} victorias.',
+  },
+  certainWin: 'Esta partida ya está casi ganada: «Terminar» la acaba por ti.',
+  confirmShowMe: '¿Mostrar cómo se gana?',
+  showMeCost: 'Este reparto no contará como victoria, aunque deshagas jugadas o lo repitas.',
+
+  // The win panel
+  todaysDeal: 'Reparto de hoy',
+  tierLine: 'Dificultad: {tier}',
+  share: 'Compartir',
+  shareResult: 'He ganado a {game} en {time}, con {moves}.',
+
+  // The menu
+  chooseGame: 'Elige un juego',
+  options: 'Opciones',
+  dealOptions: 'Nuevos repartos',
+  playOptions: 'Ayudas',
+  tableOptions: 'Mesa',
+  autoPlay: 'Subir solas las cartas seguras',
+  fairHints: 'Pistas sin ver cartas ocultas',
+  showScore: 'Mostrar los puntos',
+  hideClock: 'Ocultar el reloj',
+  difficulty: 'Dificultad',
+  tiers: { any: 'Cualquiera', easy: 'Fácil', medium: 'Media', hard: 'Difícil' },
+  difficultyNote: 'Los repartos de las tres dificultades tienen solución.',
+  winRate: '% de victorias',
+  unfinishedGames: 'Partidas sin terminar',
+  sharing: 'Compartir un reparto',
+  badCode:
+    'Eso no corresponde a ningún reparto. Un código es un juego y una semilla, como klondike:42.',
+  backup: 'Copia de seguridad',
+  backupNote: 'Guarda tus partidas y estadísticas, o llévalas a otro dispositivo.',
+  saveBackup: 'Guardar en un archivo',
+  restoreBackup: 'Restaurar de un archivo',
+  restored: 'La copia se ha añadido a tus partidas y estadísticas.',
+  notRestored: 'No se ha podido restaurar ese archivo, y no ha cambiado nada. {cause}',
+
+  // The calendar
+  calendar: 'Calendario',
+  previousMonth: 'Mes anterior',
+  nextMonth: 'Mes siguiente',
+  dayWon: 'ganado',
+  dayBegun: 'sin terminar',
+  daysWon: 'Días ganados',
+  calendarNote:
+    'Cada día tiene un reparto de {game} con solución, y puedes jugar los anteriores. Un día ganado con retraso se marca, pero no recupera la racha.',
+
+  // The picture of the rules, and the rules of FreeCell and Spider
+  pictureLabel: 'La mesa tras el reparto. El orden de las cartas es {order}.',
+  lowestRank: 'Más baja',
+  highestRank: 'Más alta',
+  columnExample: 'Una columna va bajando, así: {order}…',
+  ruleStaysHome: 'Una carta que sube a una base se queda en ella.',
+  ruleCells:
+    'Cada una de las cuatro celdas guarda una carta cualquiera, hasta que tengas sitio para ella.',
+  ruleRunsByRoom:
+    'Una escalera se mueve en bloque si pudiera moverse carta a carta: una carta más que celdas libres, y el doble por cada otra columna vacía.',
+  ruleGoalRuns:
+    'Forma escaleras de un solo palo, del rey al as. Cada escalera completa sale de la mesa, y con ocho ganas.',
+  ruleSuitRuns: 'Solo se mueve en bloque una escalera de un mismo palo.',
+  ruleDealRow: 'El mazo reparte una carta a cada columna, pero no mientras haya alguna vacía.',
+  helpFairHints: 'Las pistas solo usan las cartas que has visto, y dicen qué buscan.',
+  scoreByCards:
+    'Ganas 10 puntos por cada carta que subes a una base y 5 por cada una que descubres en una columna. Cada nueva vuelta al mazo, si la hay, cuesta 20.',
+  scoreByRuns: 'Empiezas con 500 puntos. Cada jugada cuesta 1, y cada escalera completa da 100.',
 };
 
 register('es', spanish);

@@ -1,9 +1,14 @@
-import type { SolitaireText } from '../view/text/english.js';
+import type { FullText } from '../view/text/english.js';
 import { register } from './register.js';
 
 /** French. Written by a language model, and not reviewed by a native speaker. */
-const french: Partial<SolitaireText> = {
-  gameNames: { 'forty-thieves': 'Quarante voleurs' },
+const french: FullText = {
+  gameNames: {
+    'klondike-draw-three': 'Klondike, trois cartes',
+    'spider-one-suit': 'Spider, une famille',
+    'spider-two-suits': 'Spider, deux familles',
+    'forty-thieves': 'Quarante voleurs',
+  },
 
   // Cards. Their names take no article, because the ranks differ in gender.
   rankSigns: 'A 2 3 4 5 6 7 8 9 10 V D R'.split(' '),
@@ -110,10 +115,10 @@ const french: Partial<SolitaireText> = {
   sound: 'Sons',
   winnable: 'Donnes gagnables uniquement',
   daily: 'Donne du jour',
-  thisSeed: 'Code de cette donne',
+  thisSeed: 'Cette donne',
   copy: 'Copier',
   copied: 'Copié',
-  otherSeed: 'Jouer avec un code',
+  otherSeed: 'Code, lien ou graine',
   playSeed: 'Jouer',
   statistics: 'Statistiques',
   played: 'Parties',
@@ -158,7 +163,7 @@ const french: Partial<SolitaireText> = {
   keys: [
     ['← →', 'Pile précédente ou suivante'],
     ['↑ ↓', 'Le long d’une colonne, ou d’une rangée à l’autre'],
-    ['1–9, 0', 'Aller à une colonne, ou y poser'],
+    ['1–9, 0', 'Aller à une colonne'],
     ['Entrée, Espace', 'Prendre ou poser'],
     ['Échap', 'Annuler la sélection'],
     ['Q', 'Envoyer à la meilleure place'],
@@ -171,6 +176,158 @@ const french: Partial<SolitaireText> = {
     ['S', 'Faire lire la position par le lecteur d’écran'],
     ['?', 'Règles et touches'],
   ],
+
+  // Piles and games
+  cell: 'Cellule {number}',
+  pileGroups: { cell: 'Cellules', foundation: 'Fondations', tableau: 'Colonnes' },
+  gameGroups: {
+    featured: 'Jeux maison',
+    klondike: 'Famille Klondike',
+    freecell: 'Famille FreeCell',
+    spider: 'Famille Spider',
+    thieves: 'Famille Quarante voleurs',
+    host: 'Autres jeux',
+  },
+
+  // Pausing, scores and daily deals
+  pause: 'Pause',
+  paused: 'En pause',
+  resume: 'Reprendre',
+  fullScreen: 'Plein écran',
+  score: 'Score',
+  scoreLine: 'Score {score}',
+  dailyOf: 'Donne du {date}',
+
+  // News and tips
+  runComplete: 'Une suite complète part vers {pile}.',
+  moveLimit:
+    'Cette partie ne peut pas enregistrer plus de coups. Annulez-en quelques-uns ou recommencez.',
+  storageFull:
+    'Le stockage de ce navigateur est plein\u00a0: la partie sera perdue à la fermeture de la page.',
+  noSolver: 'Le solveur n’a pas pu être chargé. Vérifiez votre connexion et réessayez.',
+  unfinishedOffer: 'Vous avez une partie en cours.',
+  continueGame: 'La reprendre',
+  rulesPointer: 'Vous découvrez {game}\u00a0?',
+  seeRules: 'Voir les règles',
+
+  // Refusals in FreeCell and Spider
+  stockEmpty: 'La pioche est vide.',
+  fillColumns: 'Remplissez toutes les colonnes vides avant de distribuer.',
+  staysHome: 'Les cartes ne reviennent pas des fondations.',
+  wholeRunsOnly: 'Une suite complète, du roi à l’as, s’y range toute seule.',
+  betweenCells: 'Les cartes ne passent pas d’une cellule à l’autre.',
+  cellHoldsOne: 'Une cellule ne contient qu’une carte.',
+  tooMany: {
+    one: 'Vous ne pouvez déplacer que {count} carte. Libérez d’abord une cellule ou une colonne.',
+    other:
+      'Vous ne pouvez déplacer que {count} cartes. Libérez d’abord une cellule ou une colonne.',
+  },
+  noStock: 'Ce jeu n’a pas de pioche.',
+  noWaste: 'Ce jeu n’a pas de défausse.',
+
+  // Advice
+  reasons: {
+    goesHome: 'Le but est de monter une carte sur sa fondation.',
+    uncovers: 'Le but est de découvrir une carte.',
+    freesColumn: 'Le but est de libérer une colonne.',
+    keepsColumn: 'Le but est de garder la dernière colonne libre.',
+    playsWaste: 'Le but est de jouer une carte de la défausse.',
+    makesRoom: 'Le but est de faire de la place pour une autre carte.',
+    buildsRun: 'Le but est d’allonger une suite.',
+    freesCell: 'Le but est de libérer une cellule.',
+    turnsStock: 'Rien sur la table ne vaut encore d’être joué.',
+  },
+  fairStandIn: 'Le solveur n’a pas de réponse\u00a0: voici ce que tenterait un bon joueur.',
+  odds: 'Mes chances',
+  oddsLow: 'À partir d’ici, un bon joueur ne gagne presque jamais.',
+  oddsTenths: {
+    one: 'À partir d’ici, un bon joueur gagne environ {count} partie sur 10.',
+    other: 'À partir d’ici, un bon joueur gagne environ {count} parties sur 10.',
+  },
+  oddsHigh: 'À partir d’ici, un bon joueur gagne presque toujours.',
+  oddsCaveat:
+    'C’est une estimation, pour un ordinateur qui ne voit pas les cartes cachées et n’annule aucun coup.',
+  lookBack: 'Analyser',
+  losingMove: 'Le coup {number} a fait perdre la partie\u00a0: {move}',
+  doubtfulMove: 'Aucune victoire n’a été trouvée après le coup {number}\u00a0: {move}',
+  betterMove: 'Voici ce qui l’aurait sauvée\u00a0: {move}',
+  badLuck:
+    'Un bon joueur qui ne voit pas les cartes cachées joue le même coup\u00a0: c’était de la malchance.',
+  avoidable: 'Un bon joueur qui ne voit pas les cartes cachées aurait joué autrement.',
+  noTurningPoint: 'Aucune position de cette partie n’a pu être prouvée gagnable.',
+
+  // Questions
+  countsAsLoss: 'Elle comptera comme une défaite.',
+  endsStreak: {
+    one: 'Elle comptera comme une défaite et mettra fin à votre série de {count} victoire.',
+    other: 'Elle comptera comme une défaite et mettra fin à votre série de {count} victoires.',
+  },
+  certainWin:
+    'Cette partie est pour ainsi dire gagnée\u00a0: «\u00a0Terminer\u00a0» la finit pour vous.',
+  confirmShowMe: 'Montrer comment gagner\u00a0?',
+  showMeCost: 'Cette donne ne comptera pas comme une victoire, même si vous annulez ou la rejouez.',
+
+  // The win panel
+  todaysDeal: 'Donne d’aujourd’hui',
+  tierLine: 'Difficulté\u00a0: {tier}',
+  share: 'Partager',
+  shareResult: 'J’ai gagné à {game} en {time}, en {moves}.',
+
+  // The menu
+  chooseGame: 'Choisir un jeu',
+  options: 'Options',
+  dealOptions: 'Nouvelles donnes',
+  playOptions: 'Aides',
+  tableOptions: 'Table',
+  autoPlay: 'Monter les cartes sûres pour moi',
+  fairHints: 'Indices sans voir les cartes cachées',
+  showScore: 'Afficher le score',
+  hideClock: 'Masquer le chrono',
+  difficulty: 'Difficulté',
+  tiers: { any: 'Au hasard', easy: 'Facile', medium: 'Moyenne', hard: 'Difficile' },
+  difficultyNote: 'Les donnes faciles, moyennes et difficiles sont toutes gagnables.',
+  winRate: 'Réussite',
+  unfinishedGames: 'Parties en cours',
+  sharing: 'Partager une donne',
+  badCode:
+    'Cela ne désigne aucune donne. Un code se compose d’un jeu et d’une graine, comme klondike:42.',
+  backup: 'Sauvegarde',
+  backupNote:
+    'Mettez vos parties et vos statistiques à l’abri, ou emportez-les sur un autre appareil.',
+  saveBackup: 'Enregistrer un fichier',
+  restoreBackup: 'Restaurer un fichier',
+  restored: 'La sauvegarde a été ajoutée à vos parties et à vos statistiques.',
+  notRestored: 'Ce fichier n’a pas pu être restauré, et rien n’a été modifié. {cause}',
+
+  // The calendar
+  calendar: 'Calendrier',
+  previousMonth: 'Mois précédent',
+  nextMonth: 'Mois suivant',
+  dayWon: 'gagnée',
+  dayBegun: 'en cours',
+  daysWon: 'Jours gagnés',
+  calendarNote:
+    'Chaque jour a sa donne gagnable de {game}, et vous pouvez jouer celles des jours passés. Un jour gagné en retard est coché, mais ne rétablit pas la série.',
+
+  // The picture of the rules, and the rules of FreeCell and Spider
+  pictureLabel: 'La table après la distribution. L’ordre des cartes est {order}.',
+  lowestRank: 'Plus faible',
+  highestRank: 'Plus forte',
+  columnExample: 'Une colonne descend, comme ceci\u00a0: {order}…',
+  ruleStaysHome: 'Une carte posée sur une fondation y reste.',
+  ruleCells:
+    'Chacune des quatre cellules garde une carte quelconque, le temps de lui trouver une place.',
+  ruleRunsByRoom:
+    'Une suite se déplace d’un bloc si elle pouvait l’être carte par carte\u00a0: une carte de plus que de cellules libres, et le double pour chaque autre colonne vide.',
+  ruleGoalRuns:
+    'Formez des suites d’une seule famille, du roi à l’as. Chaque suite complète quitte la table, et il en faut huit pour gagner.',
+  ruleSuitRuns: 'Seule une suite d’une même famille se déplace d’un bloc.',
+  ruleDealRow: 'La pioche distribue une carte sur chaque colonne, sauf si l’une d’elles est vide.',
+  helpFairHints: 'Les indices n’utilisent que les cartes que vous avez vues, et disent leur but.',
+  scoreByCards:
+    'Vous marquez 10 points par carte montée sur une fondation et 5 par carte retournée dans une colonne. Un nouveau passage de la pioche, s’il est permis, en coûte 20.',
+  scoreByRuns:
+    'Vous partez de 500 points. Chaque coup en coûte 1, et chaque suite complète en rapporte 100.',
 };
 
 register('fr', french);

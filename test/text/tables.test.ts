@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { allRulesets } from '../../src/games/catalog.js';
 import de from '../../src/locales/de.js';
 import es from '../../src/locales/es.js';
 import fr from '../../src/locales/fr.js';
@@ -35,6 +36,23 @@ for (const [tag, table] of Object.entries({ de, es, fr })) {
     it('names buttons in the help as they are labelled', () => {
       expect(table.helpMoves).to.include(table.pick);
       expect(table.helpHints).to.include(table.showMe);
+      expect(table.certainWin).to.include(table.finish);
+    });
+
+    it('names only games that exist, and all whose names describe them', () => {
+      const games = allRulesets();
+      const described = games.filter(({ name }) => name.includes(','));
+      expect(games.map(({ id }) => id)).to.include.members(Object.keys(table.gameNames));
+      expect(table.gameNames).to.include.keys(described.map(({ id }) => id));
+    });
+
+    it('leaves no sentence in English', () => {
+      const sentences = (entry: unknown): string[] =>
+        typeof entry === 'string'
+          ? [entry].filter((phrase) => /[a-z]{2} [a-z]{2}/.test(phrase))
+          : Object.values(entry as object).flatMap(sentences);
+      const inEnglish = new Set(sentences(english));
+      expect(sentences(table).filter((phrase) => inEnglish.has(phrase))).to.deep.equal([]);
     });
   });
 }
