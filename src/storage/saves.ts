@@ -71,11 +71,10 @@ export class Saves {
       if (displaced) this.#keepBeside(displaced, save);
       else makeRoomForSave(documents);
     }
-    const wasFull = documents.isFull;
     this.#known = { text: documents.write(this.#key, SAVE_FORMAT, save), id: save.id };
     const asideKey = this.#asideKey(save.id);
     if (documents.text(asideKey) !== null) documents.remove(asideKey);
-    if (!wasFull && documents.isFull) dropSpareSaves(documents, this.#key);
+    if (documents.isFull) dropSpareSaves(documents, this.#key);
   }
 
   /** Takes in a save from another device. The game played last becomes the current one. */

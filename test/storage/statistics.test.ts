@@ -1,0 +1,150 @@
+import { expect } from 'chai';
+import { finishingMoves } from '../../src/session/auto-finish.js';
+import { seededRandom } from '../support/random-play.js';
+import { MemoryStorage } from '../support/memory-storage.js';
+import { Visit, THREE_KINGS, type Options } from '../support/visit.js';
+
+let storage: MemoryStorage;
+beforeEach(() => (storage = new MemoryStorage()));
+const open = (options: Options = {}) => new Visit({ storage, variant: 'walkover', ...options });
+
+describe('statistics', () => {
+  it('count a game as played at its first move, and once only', () => {
+    const visit = open();
+    visit.newGame();
+    expect(visit.tally.played).to.equal(0);
+    expect(visit.turn(2).tally).to.include({ played: 1, won: 0 });
+    expect(open().turn().tally.played).to.equal(1);
+  });
+
+  it('keep a streak until a game in progress is given up', () => {
+    const visit = open();
+    visit.win().newGame();
+    visit.newGame();
+    visit.win().newGame();
+    expect(visit.tally).to.include({ played: 2, won: 2, streak: 2 });
+    visit.turn().restart();
+    expect(visit.win().tally).to.include({ played: 4, won: 3, streak: 1, bestStreak: 2 });
+  });
+
+  it('keep a streak when the host, not the player, moves on to another seed', () => {
+    open({ seed: 'won' }).win();
+    open({ seed: 'left' }).turn();
+    const visit = open({ seed: 'next' });
+    expect(visit.tally.streak).to.equal(1);
+    expect(visit.turn().tally.streak).to.equal(1);
+  });
+
+  it('count nothing when a host loads its own record of the game in progress', () => {
+    open({ seed: 'won' }).win();
+    const visit = open({ seed: 'next' }).turn();
+    visit.load(visit.record);
+    expect(visit.turn().tally).to.include({ played: 2, streak: 1 });
+  });
+
+  it('keep each variant apart, and a streak through a switch', () => {
+    const visit = open().win();
+    visit.newGame();
+    visit.turn().ask({ variant: 'klondike' });
+    expect(visit.turn().tally).to.include({ played: 1, won: 0 });
+    visit.ask({ variant: 'walkover' });
+    expect(visit.tally).to.include({ played: 2, streak: 1 });
+  });
+
+  it('keep the best time and the fewest moves, each from its own game', () => {
+    const visit = open();
+    const moveCounts = [5000, 3000, 4000].map((timeMs, seed) => {
+      visit.newGame(seed);
+      visit.turn().nowMs += timeMs;
+      return visit.win().game.moveCount;
+    });
+    expect(visit.tally).to.include({ bestTimeMs: 3000, fewestMoves: Math.min(...moveCounts) });
+  });
+
+  it('take no best from a game that began at a layout', () => {
+    const { tally } = open().arrange('klondike', THREE_KINGS).win();
+    expect(tally).to.include({ won: 1, bestTimeMs: 0, fewestMoves: 0 });
+  });
+
+  it('leave out a game won with "Show me"', async () => {
+    const visit = open().win();
+    visit.newGame();
+    await visit.beShown();
+    expect(visit.win().heard('win')[1].assisted).to.equal(true);
+    expect(visit.tally).to.include({ played: 1, won: 1, streak: 1 });
+  });
+
+  it('keep that mark with the deal, through undo, a restart, its seed and a reload', async () => {
+    const visit = await open().newGame('shown').beShown();
+    visit.undo();
+    expect(visit.restart().win().heard('win')[0].assisted).to.equal(true);
+    expect(open().newGame().newGame('shown').win().heard('win')[0].assisted).to.equal(true);
+    expect(open().newGame('other').win().tally).to.include({ won: 1 });
+  });
+
+  it('end a streak when one layout is loaded over another in progress', () => {
+    const visit = open().arrange('klondike', THREE_KINGS).win().restart().play('t0>f0');
+    const other = open({ slot: 'other' })
+      .arrange('klondike', { columns: ['KS'] })
+      .turn().record;
+    expect(visit.load(other).tally.streak).to.equal(0);
+  });
+
+  it('stay small however much is played', () => {
+    const visit = open({ variant: 'klondike' });
+    const size = () => storage.get('solitaire-game:results:klondike')!.length;
+    for (let game = 0; game < 300; game++) visit.newGame().turn();
+    expect([visit.tally.played, size() < 9000]).to.eql([300, true]);
+  });
+
+  it('can be reset, even mid-game, without wins exceeding games', () => {
+    const visit = open().win();
+    visit.newGame();
+    visit.turn().send({ type: 'reset-statistics' });
+    expect(visit.tally).to.include({ played: 0, won: 0, bestStreak: 0, fewestMoves: 0 });
+    expect(visit.win().tally).to.include({ played: 1, won: 1 });
+  });
+
+  it('add up the results of two tabs', () => {
+    const [first, second] = [open({ slot: 'a' }).turn(), open({ slot: 'b' }).turn()];
+    first.win();
+    second.win();
+    expect(first.tally).to.include({ played: 2, won: 2 });
+  });
+
+  it('count a game once when two tabs both finish it', () => {
+    const [first, second] = [open().turn(), open()];
+    first.win();
+    expect(second.win().tally).to.include({ played: 1, won: 1 });
+  });
+
+  it('are set aside and begun again when damaged', () => {
+    storage.set('solitaire-game:statistics:walkover', '{"version":1,"played":"many"}');
+    const visit = open().turn();
+    expect(visit.heard('game-error')[0].message).to.contain('played is damaged');
+    expect(visit.tally.played).to.equal(1);
+    expect(storage.keys('set-aside')).to.have.length(1);
+  });
+
+  it('never show more wins than games, whatever two tabs do', async () => {
+    const below = seededRandom(1);
+    const tabs = [0, 1].map(() => open().arrange('klondike', THREE_KINGS));
+    const actions = [
+      (tab: Visit) => finishingMoves(tab.game.position) && tab.win(),
+      (tab: Visit) => below(4) || tab.beShown(),
+      (tab: Visit) => tab.undo(),
+      (tab: Visit) => tab.redo(),
+      (tab: Visit) => tab.send({ type: 'catch-up' }),
+      (tab: Visit) => (below(3) ? tab.restart() : tab.newGame().arrange('klondike', THREE_KINGS)),
+      (tab: Visit) => below(10) || tab.send({ type: 'reset-statistics' }),
+    ];
+    let mostWins = 0;
+    for (let step = 0; step < 2000; step++) {
+      await actions[below(actions.length)](tabs[below(2)]);
+      const { played, won, bestStreak, streak } = tabs[0].tally;
+      expect(played >= won && won >= bestStreak && bestStreak >= streak, `${step}`).to.equal(true);
+      mostWins = Math.max(mostWins, won);
+    }
+    expect(mostWins).to.be.above(3);
+  });
+});
