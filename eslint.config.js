@@ -6,22 +6,7 @@ import { configs as wc } from 'eslint-plugin-wc';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
-
-/** Keeps a layer from importing Lit, or from the layers above it. */
-function layer(folder, mayImport) {
-  const others = `(?!(\\.\\./|${[folder, ...mayImport].join('/|')}/))`;
-  const depths = [
-    [`src/${folder}/*.ts`, '\\.\\./'],
-    [`src/${folder}/*/*.ts`, '\\.\\./\\.\\./'],
-  ];
-  return depths.map(([files, toSource]) => ({
-    files: [files],
-    rules: {
-      'no-restricted-imports': ['error', { patterns: [{ regex: `^lit|^${toSource}${others}` }] }],
-      'no-restricted-globals': ['error', 'window', 'document', 'localStorage', 'navigator'],
-    },
-  }));
-}
+import { layers } from './scripts/eslint-layers.js';
 
 export default defineConfig(
   globalIgnores(['dist', 'site']),
@@ -50,7 +35,7 @@ export default defineConfig(
     languageOptions: { globals: globals.node },
   },
   {
-    files: ['src/**/*.ts'],
+    files: ['{src,embed}/**/*.ts'],
     ignores: ['src/frameworks/**'],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -63,7 +48,5 @@ export default defineConfig(
     files: ['src/solitaire-game.ts'],
     rules: { '@typescript-eslint/no-unsafe-declaration-merging': 'off' },
   },
-  layer('engine', []),
-  layer('solver', ['engine']),
-  layer('game', ['engine', 'solver']),
+  layers,
 );
