@@ -14,10 +14,10 @@ const refuse = (reason) => {
   process.exit(1);
 };
 
-/** @type {<Result>(step: () => Result, failure: string) => Promise<Awaited<Result>>} */
+/** @type {<Result>(step: () => Result | Promise<Result>, failure: string) => Promise<Result>} */
 const attempt = (step, failure) =>
   Promise.resolve()
-    .then(async () => await step())
+    .then(step)
     .catch((error) => refuse(`${failure}: ${error.message}`));
 
 const [file, variant, seed] = process.argv.slice(2);

@@ -1,0 +1,43 @@
+import assert from 'node:assert/strict';
+import { after } from 'node:test';
+import puppeteer from 'puppeteer-core';
+import { chromiumOptions } from '../../scripts/browsers/chromium.js';
+
+export const browser = await puppeteer.launch(await chromiumOptions());
+after(() => browser.close());
+
+/** Opens an address for a visitor with nothing stored. An error in the page fails the test. */
+export async function visit(test, address, { width = 1280, height = 900 } = {}) {
+  const visitor = await browser.createBrowserContext();
+  const page = await visitor.newPage();
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => {
+    if (/Content Security Policy/.test(message.text())) errors.push(message.text());
+  });
+  test.after(async () => {
+    await visitor.close();
+    assert.deepEqual(errors, []);
+  });
+  await page.setViewport({ width, height });
+  await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+  await page.goto(address);
+  return page;
+}
+
+export const textOf = (page, selector) => page.$eval(selector, (node) => node.textContent.trim());
+
+export function waitForText(page, selector, text) {
+  const shows = (where, wanted) => document.querySelector(where)?.textContent.includes(wanted);
+  return page.waitForFunction(shows, { polling: 50 }, selector, text);
+}
+
+/** Turns a card with the real mouse, in the first game of a page or a frame. */
+export async function turnCard(page) {
+  await (await page.waitForSelector('solitaire-game >>> [part~=pile][part~=stock]')).click();
+  await page.waitForFunction(() => document.querySelector('solitaire-game').layout.waste.length);
+}
+
+export function playMoves(page, moves) {
+  return page.$eval('solitaire-game', (game, all) => all.every((move) => game.move(move)), moves);
+}
