@@ -49,17 +49,23 @@ describe('the page with its own controls', () => {
     expect(game.layout.waste).to.have.length(1);
   });
 
-  it('gives a star for a win, and a record that replays', async () => {
-    const { page, game } = await openDemo('examples/own-controls.html');
+  it('gives a star for a win, and a record that replays, and still has both on return', async () => {
+    const { page, game, reload } = await openDemo('examples/own-controls.html');
     const { layout, moves } = (await loadDeals('thumb-and-pouch')).find(
       ({ verdict }) => verdict === 'winnable',
     )!;
     game.load(layout);
     for (const move of moves) game.move(move);
 
-    expect(page.getElementById('stars')!.textContent).to.equal('★');
-    expect(page.getElementById('result')!.textContent).to.include(`${moves.length} moves`);
-    const download = await fetch(page.querySelector<HTMLAnchorElement>('#record')!.href);
-    expect(isWon(replay(await download.json()))).to.equal(true);
+    await expectWin(page);
+    await expectWin((await reload()).page);
+
+    async function expectWin(shown: Document) {
+      await until(() => shown.getElementById('stars')!.textContent === '★', 'There is no star');
+      expect(shown.getElementById('result')!.textContent).to.include(`${moves.length} moves`);
+      const link = shown.querySelector<HTMLAnchorElement>('#record')!;
+      expect(link.hidden).to.equal(false);
+      expect(isWon(replay(await (await fetch(link.href)).json()))).to.equal(true);
+    }
   });
 });

@@ -24,13 +24,21 @@ export async function openHtml(source: string, width = DESKTOP) {
     html`<iframe title="Page" width=${width} height="800" style="border: 0"></iframe>`,
   );
   frame.src = address;
+  return loaded(frame);
+}
+
+async function loaded(frame: HTMLIFrameElement) {
   await oneEvent(frame, 'load');
 
   const page = frame.contentDocument!;
-  const games = [...page.querySelectorAll<SolitaireGame>('solitaire-game')];
-  await until(() => games.every((game) => partOf(game, 'card')), 'A game was not dealt');
+  const games = () => [...page.querySelectorAll<SolitaireGame>('solitaire-game')];
+  await until(() => games().every((game) => partOf(game, 'card')), 'A game was not dealt');
   const { errors } = frame.contentWindow as unknown as { errors: string[] };
-  return { page, game: games[0], errors };
+  const reload = () => {
+    page.location.reload();
+    return loaded(frame);
+  };
+  return { page, game: games()[0], errors, reload };
 }
 
 /** Opens a page of the site. The built files are in /dist here, and at the root there. */
@@ -39,7 +47,7 @@ export async function openDemo(path: string, width = DESKTOP) {
   return openHtml(
     source
       .replace(/<meta charset.*?>/, `$&<base href="/demo/${path}" />`)
-      .replace(/src="\.+\/(solitaire-game\.min\.js|locales\/)/g, 'src="/dist/$1'),
+      .replace(/src="\.+\/(solitaire-game\.classic\.js|locales\/)/g, 'src="/dist/$1'),
     width,
   );
 }
