@@ -1,5 +1,5 @@
 import { wcagContrast } from 'culori';
-import type { Palette } from './palette.js';
+import type { Palette } from './colors.js';
 
 /** The least that WCAG 2.2 AA allows for text, and for shapes that carry meaning. */
 const FOR_TEXT = 4.5;

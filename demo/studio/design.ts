@@ -1,41 +1,28 @@
+import type { Artwork } from './colors.js';
 import { readableOn } from './contrast.js';
 import { cssString } from './escape.js';
+import type { Fields } from './fields.js';
+import { readDealWord, readFolder, readFont, type Reading } from './typed.js';
 
-/** Each is the name of a colour picker, and of a `--solitaire-*` property. */
-export const COLOR_NAMES = [
-  'table',
-  'text',
-  'accent',
-  'card-face',
-  'red',
-  'black',
-  'card-back',
-  'panel',
-  'panel-text',
-] as const;
-export type ColorName = (typeof COLOR_NAMES)[number];
-
-/** What the visitor has chosen that a form cannot hold. */
-export interface Artwork {
-  /** Only the colours that were changed; the theme supplies the rest. */
-  colors: Partial<Record<ColorName, string>>;
-  /** A `data:` address. */
-  backImage?: string;
-}
-
-/** One game as a page would write it. The preview and the snippet are both made from this. */
+/** One game as a page would write it. The preview and all that is taken away come from this. */
 export interface Design {
   /** A boolean attribute's value is empty. */
   attributes: Record<string, string>;
-  style: Record<string, string>;
-  scripts: string[];
+  /** The `--solitaire-*` properties, named without that prefix. */
+  properties: Record<string, string>;
+  height: string;
+  /** Where the visitor uploads the files. It ends in a slash. */
+  folder: string;
   fallback: string;
+  onDarkPage: boolean;
+  hasPicture: boolean;
+  hasNamedFont: boolean;
+  /** Why a field cannot work as it is typed, by the field's name. */
+  problems: Record<string, string>;
 }
 
 /** Holds before and after the script loads, so that nothing on the page moves. */
-const RESERVED_SPACE = { display: 'block', height: 'min(160vw, 620px, max(100svh - 16px, 320px))' };
-
-type Read = (field: string) => string;
+const HEIGHT = 'min(160vw, 620px, max(100svh - 16px, 320px))';
 
 /** `true` becomes an empty value, and anything blank is left out. */
 function chosen(entries: Record<string, string | boolean | undefined>): Record<string, string> {
@@ -46,51 +33,73 @@ function chosen(entries: Record<string, string | boolean | undefined>): Record<s
   );
 }
 
-function attributesOf(read: Read): Design['attributes'] {
-  return chosen({
-    variant: read('variant'),
-    theme: read('theme') !== 'felt' && read('theme'),
-    lang: read('language'),
-    seed: read('deal') === 'seed' && read('seed'),
-    daily: read('deal') === 'daily',
-    winnable: read('deal') === 'winnable',
-    games: read('allGames') && 'all',
-    'four-color': !!read('fourColor'),
-    'no-toolbar': !read('toolbar'),
-    'no-storage': !read('storage'),
-  });
-}
-
-function fontOf(read: Read): string {
-  if (read('font') !== 'own') return read('font');
-  return read('fontName') && `${cssString(read('fontName'))}, sans-serif`;
-}
-
-function styleOf(read: Read, { colors, backImage }: Artwork): Design['style'] {
-  const properties = chosen({
-    ...colors,
-    'accent-text': colors.accent && readableOn(colors.accent),
-    radius: read('radius'),
-    font: fontOf(read),
-    'card-back': backImage ? `url(${cssString(backImage)})` : colors['card-back'],
-  });
-  const custom = Object.entries(properties).map(([name, value]) => [`--solitaire-${name}`, value]);
-  return { ...RESERVED_SPACE, ...Object.fromEntries(custom) };
-}
-
-/** Both downloads go into the one folder. */
-function scriptsOf(read: Read): string[] {
-  const folder = read('folder').replace(/[^/]$/, '$&/');
-  const files = ['solitaire-game.min', read('language')].filter(Boolean);
-  return files.map((file) => `${folder}${file}.js`);
-}
-
-export function designOf(fields: FormData, artwork: Artwork): Design {
-  const read: Read = (field) => `${fields.get(field) ?? ''}`.trim();
+/** Which of the controls that depend on another have any effect. */
+export function controlsThatApply(fields: Fields): Record<string, boolean> {
   return {
-    attributes: attributesOf(read),
-    style: styleOf(read, artwork),
-    scripts: scriptsOf(read),
-    fallback: read('fallback'),
+    seed: fields.deal === 'seed',
+    difficulty: fields.deal === 'random' || fields.deal === 'winnable',
+    fontName: fields.font === 'own',
+    // Only the toolbar opens the menu.
+    allGames: !!fields.toolbar,
   };
+}
+
+function attributesOf(fields: Fields, seed: Reading): Design['attributes'] {
+  const applies = controlsThatApply(fields);
+  return chosen({
+    variant: fields.variant,
+    theme: fields.theme !== 'felt' && fields.theme,
+    // English too, or the game would take the language of the page around it.
+    lang: fields.language,
+    seed: seed.value,
+    daily: fields.deal === 'daily',
+    winnable: fields.deal === 'winnable',
+    difficulty: applies.difficulty && fields.difficulty,
+    games: applies.allGames && fields.allGames && 'all',
+    hints: fields.fairHints && 'fair',
+    'auto-play': !!fields.autoPlay,
+    'deal-links': !!fields.dealLinks,
+    'four-color': !!fields.fourColor,
+    'no-toolbar': !fields.toolbar,
+    'no-storage': !fields.storage,
+  });
+}
+
+export function designOf(fields: Fields, { colors, backImage }: Artwork): Design {
+  const applies = controlsThatApply(fields);
+  const seed = applies.seed ? readDealWord(fields.seed) : {};
+  const font = applies.fontName ? readFont(fields.fontName) : { value: fields.font };
+  const folder = readFolder(fields.folder);
+  return {
+    attributes: attributesOf(fields, seed),
+    properties: chosen({
+      ...colors,
+      'accent-text': colors.accent && readableOn(colors.accent),
+      radius: fields.radius,
+      font: font.value,
+      'card-back': backImage ? `url(${cssString(backImage)})` : colors['card-back'],
+    }),
+    height: HEIGHT,
+    folder: folder.value ?? '/',
+    fallback: fields.fallback,
+    onDarkPage: !!fields.darkPage,
+    hasPicture: !!backImage,
+    hasNamedFont: applies.fontName,
+    problems: chosen({ seed: seed.problem, fontName: font.problem, folder: folder.problem }),
+  };
+}
+
+/** The declarations of the element's `style` attribute. */
+export function declarationsOf({ properties, height }: Design): string[] {
+  const custom = Object.entries(properties).map(
+    ([name, value]) => `--solitaire-${name}: ${value};`,
+  );
+  return ['display: block;', `height: ${height};`, ...custom];
+}
+
+/** The colours of the page that the design is previewed on. */
+export function pageColorsOf({ onDarkPage }: Design): { background: string; text: string } {
+  return onDarkPage
+    ? { background: '#16181d', text: '#f0f0f0' }
+    : { background: '#fff', text: '#000' };
 }

@@ -1,9 +1,7 @@
 import type { SolitaireGame } from '../../src/index.js';
-import type { ColorName, Design } from './design.js';
-import { showDesign } from './preview.js';
-
-/** The colours on screen, as `#rrggbb`, whether they come from the theme or from the visitor. */
-export type Palette = Record<ColorName | 'diamonds' | 'clubs', string>;
+import type { Palette } from './colors.js';
+import type { Design } from './design.js';
+import { dress } from './dress.js';
 
 const LOOKS = ['theme', 'four-color'];
 
@@ -25,23 +23,21 @@ function flatten(...layers: string[]): string {
  */
 export async function paletteOf(design: Design, sample: SolitaireGame): Promise<Palette> {
   const looks = Object.entries(design.attributes).filter(([name]) => LOOKS.includes(name));
-  const attributes = { ...Object.fromEntries(looks), games: 'all' };
   // A picture has no colour for the picker to show.
-  const style = Object.entries(design.style).filter(([, value]) => !value.startsWith('url('));
-  showDesign(sample, { ...design, attributes, style: Object.fromEntries(style) });
-
-  const part = (name: string): HTMLElement | null =>
-    sample.shadowRoot!.querySelector(`[part~=${name}]`);
+  const plain = Object.entries(design.properties).filter(([, value]) => !value.startsWith('url('));
+  dress(sample, {
+    ...design,
+    attributes: { ...Object.fromEntries(looks), games: 'all' },
+    properties: Object.fromEntries(plain),
+  });
+  sample.showDialog('menu');
   await sample.updateComplete;
-  if (!part('dialog')) {
-    part('menu')!.click();
-    await sample.updateComplete;
-  }
 
   const page = getComputedStyle(sample.parentElement!).backgroundColor;
-  const fill = (name: string): string =>
-    flatten(page, getComputedStyle(part(name)!).backgroundColor);
-  const ink = (name: string): string => flatten(page, getComputedStyle(part(name)!).color);
+  const styleOf = (part: string): CSSStyleDeclaration =>
+    getComputedStyle(sample.shadowRoot!.querySelector(`[part~=${part}]`)!);
+  const fill = (part: string): string => flatten(page, styleOf(part).backgroundColor);
+  const ink = (part: string): string => flatten(page, styleOf(part).color);
   return {
     table: fill('board'),
     text: ink('board'),

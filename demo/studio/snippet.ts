@@ -1,20 +1,25 @@
-import type { Design } from './design.js';
+import { declarationsOf, type Design } from './design.js';
 import { escapeHtml } from './escape.js';
+import { fileName, scriptsFor } from './files.js';
 
-/** The HTML that puts a design on a page. */
-export function snippetOf({ attributes, style, scripts, fallback }: Design): string {
-  const written = Object.entries(attributes).map(([name, value]) =>
+/** The element alone. Its look is in its own `style`, where no other game on the page can get it. */
+export function tagOf(design: Design): string {
+  const attributes = Object.entries(design.attributes).map(([name, value]) =>
     value ? `${name}="${escapeHtml(value)}"` : name,
   );
   return [
-    ...scripts.map((address) => `<script type="module" src="${escapeHtml(address)}"></script>`),
-    '<style>',
-    '  solitaire-game {',
-    ...Object.entries(style).map(([name, value]) => `    ${name}: ${value};`),
-    '  }',
-    '</style>',
-    `<solitaire-game ${written.join(' ')}>`,
-    ...(fallback ? [`  <noscript>${escapeHtml(fallback)}</noscript>`] : []),
+    `<solitaire-game ${attributes.join(' ')} style="`,
+    ...declarationsOf(design).map((declaration) => `  ${escapeHtml(declaration)}`),
+    '">',
+    ...(design.fallback ? [`  <noscript>${escapeHtml(design.fallback)}</noscript>`] : []),
     '</solitaire-game>',
   ].join('\n');
+}
+
+/** The HTML that puts a design on a page. */
+export function snippetOf(design: Design): string {
+  const scripts = scriptsFor(design.attributes.lang).map(
+    (file) => `<script defer src="${escapeHtml(design.folder + fileName(file))}"></script>`,
+  );
+  return [...scripts, tagOf(design)].join('\n');
 }

@@ -1,107 +1,116 @@
-import type { SolitaireGame } from '../../src/index.js';
-import { byId, textElement } from '../dom.js';
+import { byId } from '../dom.js';
 import { backImageFrom } from './back-image.js';
-import { contrastWarnings } from './contrast.js';
-import { copyText } from './copy.js';
-import { COLOR_NAMES, designOf, type Artwork, type ColorName } from './design.js';
-import { paletteOf, type Palette } from './palette.js';
-import { showDesign } from './preview.js';
-import { snippetOf } from './snippet.js';
+import { showColors } from './color-pickers.js';
+import type { ColorName } from './colors.js';
+import { designOf, type Design } from './design.js';
+import { loadDraft, saveDraft } from './draft.js';
+import { field, form, readFields, writeFields } from './fields.js';
+import { showControlsThatApply, showProblems } from './form-notes.js';
+import { paletteOf } from './palette.js';
+import {
+  previewDiffers,
+  renewPreview,
+  showHostPage,
+  showPreview,
+  withPlayerChoices,
+} from './preview.js';
+import { connectTakeaway, showTakeaway } from './takeaway.js';
 
-const form = byId<HTMLFormElement>('design');
-const preview = byId<SolitaireGame>('preview');
-const artwork: Artwork = { colors: {} };
+const draft = loadDraft();
+const { artwork } = draft;
 
-const field = (name: string): HTMLInputElement => form.elements.namedItem(name) as HTMLInputElement;
+const currentDesign = (): Design => designOf(readFields(), artwork);
 
-function showControlsThatApply(): void {
-  const language = field('language').value;
-  const languageFile = byId<HTMLAnchorElement>('language-file');
-  languageFile.hidden = !language;
-  if (language) languageFile.href = `./locales/${language}.js`;
-
-  byId('blend-note').hidden = field('theme').value !== 'blend';
-  byId('font-name').hidden = field('font').value !== 'own';
-  byId('seed').hidden = field('deal').value !== 'seed';
-  byId('reset-colors').hidden = !Object.keys(artwork.colors).length;
-  byId('remove-image').hidden = !artwork.backImage;
-  byId('host-page').classList.toggle('dark', field('darkPage').checked);
+/** Brings everything but the preview's game into line with the form. */
+function showDesign(design: Design): void {
+  showControlsThatApply(readFields(), artwork);
+  showProblems(design);
+  showHostPage(design);
+  showTakeaway(design);
+  void paletteOf(design, byId('sample')).then((palette) => showColors(palette, artwork));
 }
 
-function showColors(palette: Palette): void {
-  for (const name of COLOR_NAMES) field(name).value = artwork.colors[name] ?? palette[name];
-
-  const warnings = contrastWarnings(palette);
-  const list = byId('warnings');
-  // Rewriting a live region makes a screen reader repeat it.
-  if (list.textContent === warnings.join('')) return;
-  list.replaceChildren(...warnings.map((warning) => textElement('li', warning)));
+function keepDraft(): void {
+  byId('unsaved').hidden = saveDraft({ fields: readFields(), artwork });
 }
 
-function refresh(): void {
-  const design = designOf(new FormData(form), artwork);
-  showDesign(preview, design);
-  showControlsThatApply();
-  byId('snippet').textContent = snippetOf(design);
-  byId('copy-note').textContent = '';
-  void paletteOf(design, byId('sample')).then(showColors);
+function followForm(): void {
+  const design = currentDesign();
+  showPreview(design);
+  showDesign(design);
+  byId('preview-note').hidden = !previewDiffers(design);
+  keepDraft();
 }
 
-function setBackImage(address: string | undefined, note: string): void {
-  artwork.backImage = address;
-  if (!address) field('backImage').value = '';
-  byId('image-note').textContent = note;
-  refresh();
+function followPreview(): void {
+  const fields = readFields();
+  const followed = withPlayerChoices(fields);
+  if (Object.keys(fields).some((name) => fields[name] !== followed[name])) {
+    writeFields(followed);
+    showDesign(currentDesign());
+    keepDraft();
+  }
+  byId('preview-note').hidden = !previewDiffers(currentDesign());
 }
 
 async function readBackImage(): Promise<void> {
   const file = field('backImage').files?.[0];
-  if (!file) return setBackImage(undefined, '');
+  if (!file) return;
   try {
-    setBackImage(
-      await backImageFrom(file),
-      'The picture is inside the snippet: nothing to upload.',
-    );
+    artwork.backImage = await backImageFrom(file);
+    byId('image-note').textContent = 'The picture is inside the snippet: nothing to upload.';
+    followForm();
   } catch {
-    setBackImage(undefined, `“${file.name}” could not be read as a picture.`);
+    field('backImage').value = '';
+    byId('image-note').textContent = `“${file.name}” could not be read as a picture.`;
   }
 }
 
-function followInput({ target }: Event): void {
-  const { name, type, value } = target as HTMLInputElement;
-  if (type === 'color') artwork.colors[name as ColorName] = value;
-  if (name === 'theme') artwork.colors = {};
-  if (name === 'card-back') setBackImage(undefined, '');
-  else refresh();
+function removeBackImage(): void {
+  artwork.backImage = undefined;
+  field('backImage').value = '';
+  byId('image-note').textContent = '';
 }
 
-/** Brings the studio's form to life. */
-export function openStudio(): void {
-  form.addEventListener('input', (event) => {
-    // The preview's own menu has fields too.
-    if (event.target !== preview) followInput(event);
+/** A button that changes the design. It may hide itself, so it names who gets the focus. */
+function onPress(id: string, change: () => void, focusNext?: string): void {
+  byId(id).addEventListener('click', () => {
+    change();
+    followForm();
+    if (focusNext) field(focusNext).focus({ preventScroll: true });
   });
+}
+
+function startAgain(): void {
+  if (!confirm('Discard this design and start again?')) return;
+  form.reset();
+  artwork.colors = {};
+  removeBackImage();
+}
+
+/** Brings the studio's form to life, as the visitor left it. */
+export function openStudio(): void {
+  writeFields(draft.fields);
+  renewPreview(currentDesign());
+  showDesign(currentDesign());
+  connectTakeaway(currentDesign);
+
+  const stage = byId('host-page');
+  form.addEventListener('input', ({ target }) => {
+    const { name, type, value } = target as HTMLInputElement;
+    if (type === 'color') artwork.colors[name as ColorName] = value;
+    // The preview's own menu has fields too.
+    if (!stage.contains(target as Node)) followForm();
+  });
+  // A choice in that menu raises no event of its own, and takes effect after these.
+  for (const name of ['click', 'input', 'keyup', 'deal']) {
+    stage.addEventListener(name, () => setTimeout(followPreview));
+  }
   form.addEventListener('submit', (event) => event.preventDefault());
   field('backImage').addEventListener('change', readBackImage);
 
-  // These two buttons hide themselves, so each passes the focus on.
-  byId('reset-colors').addEventListener('click', () => {
-    artwork.colors = {};
-    field('table').focus();
-    refresh();
-  });
-  byId('remove-image').addEventListener('click', () => {
-    field('backImage').focus();
-    setBackImage(undefined, '');
-  });
-  byId('copy').addEventListener('click', async () => {
-    byId('copy-note').textContent = await copyText(byId('snippet'));
-  });
-
-  refresh();
-  preview.addEventListener('deal', () => {
-    if (field('variant').value === preview.variant) return;
-    field('variant').value = preview.variant;
-    refresh();
-  });
+  onPress('reset-colors', () => (artwork.colors = {}), 'table');
+  onPress('remove-image', removeBackImage, 'backImage');
+  onPress('renew-preview', () => renewPreview(currentDesign()), 'variant');
+  onPress('start-again', startAgain);
 }

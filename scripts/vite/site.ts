@@ -1,15 +1,30 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
 import { createBuilder, type Plugin, type UserConfig } from 'vite';
-import { SCRIPT_TAG_FILES, SITE_FILES } from './files.ts';
+import { CLASSIC_FILES, EMBED_PAGE, SITE_FILES, WORDPRESS_PLUGIN } from './files.ts';
 
 const CONTENT_TYPES: Record<string, string> = {
-  '.js': 'text/javascript; charset=utf-8',
-  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript;charset=utf-8',
+  '.html': 'text/html;charset=utf-8',
   '.zip': 'application/zip',
 };
 
 const readBuilt = (file: string) => readFileSync(resolve('dist', file));
+
+/** The studio's downloads as one script, which is all that a page opened from disk can read. */
+function downloadsScript(): string {
+  const addresses = [...CLASSIC_FILES, EMBED_PAGE, WORDPRESS_PLUGIN].map((file) => [
+    file,
+    `data:${CONTENT_TYPES[extname(file)]};base64,${readBuilt(file).toString('base64')}`,
+  ]);
+  return `globalThis.builtFiles = ${JSON.stringify(Object.fromEntries(addresses))};\n`;
+}
+
+/** What stands at the site's root beside the pages, by name. */
+const ROOT_FILES = new Map<string, () => string | Buffer>([
+  ...SITE_FILES.map((file) => [file, () => readBuilt(file)] as const),
+  ['downloads.js', downloadsScript],
+]);
 
 /** Leaves the pages' script tags for the built files alone, and puts those files in the site. */
 function shipBuiltFiles(): Plugin {
@@ -18,17 +33,39 @@ function shipBuiltFiles(): Plugin {
     apply: 'build',
     transformIndexHtml: {
       order: 'pre',
-      handler: (page) =>
-        page.replace(/<script\b([^>]*\bsrc="([^"]+)")/g, (tag, attributes, address) =>
-          SCRIPT_TAG_FILES.some((file) => address.endsWith(file))
-            ? `<script vite-ignore${attributes}`
-            : tag,
-        ),
+      handler: (page) => page.replaceAll('<script defer', '<script vite-ignore defer'),
     },
     generateBundle() {
-      for (const fileName of SITE_FILES) {
-        this.emitFile({ type: 'asset', fileName, source: readBuilt(fileName) });
+      for (const [fileName, read] of ROOT_FILES) {
+        this.emitFile({ type: 'asset', fileName, source: read() });
       }
+    },
+  };
+}
+
+/**
+ * From disk, a browser refuses modules and anything marked `crossorigin`. Vite writes classic
+ * scripts only for a single entry, so each page's module, which imports nothing, is made into one.
+ */
+function workFromDisk(): Plugin {
+  return {
+    name: 'work-from-disk',
+    apply: 'build',
+    generateBundle: {
+      // By then Vite has removed the chunks that only import a shared style sheet.
+      order: 'post',
+      handler(_options, bundle) {
+        for (const chunk of Object.values(bundle)) {
+          if (chunk.type !== 'chunk') continue;
+          if (!chunk.isEntry) this.error(`A page from disk could not import ${chunk.fileName}.`);
+          chunk.code = `(function () {'use strict';\n${chunk.code}\n})();`;
+        }
+      },
+    },
+    transformIndexHtml: {
+      order: 'post',
+      handler: (page) =>
+        page.replaceAll('<script type="module"', '<script defer').replaceAll(' crossorigin', ''),
     },
   };
 }
@@ -54,9 +91,9 @@ function serveBuiltFiles(): Plugin {
 
       middlewares.use((request, response, next) => {
         const file = request.url!.slice(1).split('?')[0];
-        if (!SITE_FILES.includes(file)) return next();
-        response.setHeader('Content-Type', CONTENT_TYPES[extname(file)]);
-        response.end(readBuilt(file));
+        const read = ROOT_FILES.get(file);
+        if (!read) return next();
+        response.setHeader('Content-Type', CONTENT_TYPES[extname(file)]).end(read());
       });
     },
   };
@@ -72,7 +109,7 @@ export function siteConfig(): UserConfig {
     root: 'demo',
     base: './',
     appType: 'mpa',
-    plugins: [shipBuiltFiles(), serveBuiltFiles()],
+    plugins: [shipBuiltFiles(), workFromDisk(), serveBuiltFiles()],
     // Both would look for the built script among the demo's own files.
     server: { preTransformRequests: false },
     optimizeDeps: { noDiscovery: true },

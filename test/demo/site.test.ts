@@ -33,7 +33,13 @@ describe('the site', () => {
     await until(() => logged().length, 'The first deal was not logged');
     game.move({ from: 'stock', to: 'waste', count: 1 });
     game.undo();
-    expect(logged()).to.deep.equal(['undo', 'move', 'deal']);
+    await until(
+      () => page.querySelector('#log')!.textContent.includes('canRedo: true'),
+      'No state',
+    );
+    const moves = logged().filter((name) => name !== 'state-change');
+    expect(moves).to.deep.equal(['undo', 'move', 'deal']);
+    expect(page.querySelector('#log')!.textContent).not.to.include('elapsedMs');
   });
 
   for (const colorScheme of ['light', 'dark'] as const) {

@@ -1,72 +1,8 @@
 import { expect } from '@open-wc/testing';
-import type { SolitaireGame } from '../../src/index.js';
-import { openBlankPage, openDemo, partOf, until } from './pages.js';
+import { partOf } from './pages.js';
+import { appearanceOf, openStudio, picture } from './studio.js';
 
-const LOOKS = [
-  'color',
-  'background-color',
-  'background-image',
-  'border-top-left-radius',
-  'box-shadow',
-  'font-family',
-  'width',
-  'height',
-];
-
-/** Every part of a game, with its text and how it is painted. */
-function appearanceOf(game: SolitaireGame) {
-  return [...game.shadowRoot!.querySelectorAll('[part]')].map((node) => {
-    const style = getComputedStyle(node);
-    const text = node.childElementCount ? '' : node.textContent!.trim();
-    const looks = LOOKS.map((name) => style.getPropertyValue(name));
-    return [node.getAttribute('part'), text, ...looks].join(' | ');
-  });
-}
-
-async function openStudio() {
-  const { page, errors } = await openDemo('index.html');
-  const byId = (id: string) => page.getElementById(id)!;
-  const form = byId('design') as HTMLFormElement;
-  const preview = byId('preview') as SolitaireGame;
-  const field = (name: string) => form.elements.namedItem(name) as HTMLInputElement;
-  const settled = () => new Promise((resolve) => setTimeout(resolve));
-  await until(() => field('table').value !== '#000000', 'The studio did not start');
-
-  async function choose(choices: Record<string, string | boolean>) {
-    for (const [name, value] of Object.entries(choices)) {
-      if (typeof value === 'boolean') field(name).checked = value;
-      else field(name).value = value;
-      const control = form.querySelector(`[name=${name}]`)!;
-      control.dispatchEvent(new Event('input', { bubbles: true }));
-      await settled();
-    }
-  }
-
-  async function upload(file: File) {
-    const transfer = new DataTransfer();
-    transfer.items.add(file);
-    field('backImage').files = transfer.files;
-    field('backImage').dispatchEvent(new Event('change', { bubbles: true }));
-    await until(() => byId('image-note').textContent, 'The picture was not read');
-  }
-
-  /** Pastes the snippet into a blank page, in a column as wide as the preview. */
-  async function paste() {
-    await choose({ folder: '/dist' });
-    // A download lands beside the script, but the build keeps languages in a folder.
-    const snippet = byId('snippet').textContent!.replace(/\/(de|es|fr)\.js/, '/locales$&');
-    const { width } = preview.getBoundingClientRect();
-    return openBlankPage(`<div style="width: ${width}px">${snippet}</div>`);
-  }
-
-  const warnings = () => [...byId('warnings').children].map((item) => item.textContent);
-  return { byId, field, preview, errors, choose, upload, paste, warnings, settled };
-}
-
-async function picture() {
-  const icon = await (await fetch('/demo/icon.svg')).text();
-  return new File([icon], 'icon.svg', { type: 'image/svg+xml' });
-}
+beforeEach(() => localStorage.clear());
 
 describe('the studio’s snippet', () => {
   const designs: Record<string, Record<string, string | boolean>> = {
@@ -77,6 +13,8 @@ describe('the studio’s snippet', () => {
       language: 'fr',
       fourColor: true,
       allGames: true,
+      autoPlay: true,
+      fairHints: true,
     },
     'colours, corners and a font': {
       theme: 'paper',
@@ -108,11 +46,13 @@ describe('the studio’s snippet', () => {
 
   it('carries what was chosen', async () => {
     const studio = await openStudio();
-    await studio.choose({ variant: 'deuces', language: 'de', storage: false, allGames: true });
+    await studio.choose({ variant: 'chinaman', language: 'de', storage: false, allGames: true });
     await studio.choose({ deal: 'winnable', table: '#203040', radius: '12px' });
+    await studio.choose({ difficulty: 'easy', autoPlay: true, fairHints: true, dealLinks: true });
     const { game } = await studio.paste();
 
-    expect(game).to.include({ variant: 'deuces', noStorage: true, games: 'all', winnable: true });
+    expect(game).to.include({ variant: 'chinaman', noStorage: true, games: 'all', winnable: true });
+    expect(game).to.include({ difficulty: 'easy', autoPlay: true, hints: 'fair', dealLinks: true });
     expect(partOf(game, 'hint')!.textContent).to.include('Tipp');
     expect(getComputedStyle(partOf(game, 'board')!).backgroundColor).to.equal('rgb(32, 48, 64)');
     expect(getComputedStyle(partOf(game, 'card')!).borderTopLeftRadius).to.equal('12px');
@@ -125,7 +65,7 @@ describe('the studio’s snippet', () => {
 
     const backOf = (host: Element) =>
       getComputedStyle(partOf(host, 'face-down')!).getPropertyValue('--solitaire-card-back');
-    expect(backOf(game)).to.match(/^url\("data:image\/jpeg;base64,.{500}/);
+    expect(backOf(game)).to.match(/^url\(["']data:image\/jpeg;base64,.{500}/);
     expect(backOf(game)).to.equal(backOf(studio.preview));
   });
 
@@ -133,7 +73,7 @@ describe('the studio’s snippet', () => {
     const typed = `a"b'\\ &amp; </style></noscript><i id="stray">}`;
     const studio = await openStudio();
     await studio.choose({ deal: 'seed', seed: typed, font: 'own', fontName: typed });
-    await studio.choose({ fallback: typed, folder: typed });
+    await studio.choose({ fallback: typed, folder: '/"><i id="stray">' });
 
     // A parsed document runs no scripts, so it shows what a reader without them gets.
     const parsed = new DOMParser().parseFromString(
@@ -142,7 +82,7 @@ describe('the studio’s snippet', () => {
     );
     expect(parsed.querySelector('noscript')!.textContent).to.equal(typed);
     expect(parsed.querySelector('script')!.getAttribute('src')).to.equal(
-      `${typed}/solitaire-game.min.js`,
+      '/%22%3E%3Ci%20id=%22stray%22%3E/solitaire-game.classic.js',
     );
 
     const { page, game } = await studio.paste();
@@ -202,8 +142,7 @@ describe('the studio', () => {
   it('follows a game chosen in the preview', async () => {
     const studio = await openStudio();
     studio.preview.variant = 'chinaman';
-    await studio.settled();
-    expect(studio.byId('snippet').textContent).to.include('variant="chinaman"');
+    await studio.snippetHas('variant="chinaman"');
   });
 
   it('says when a file is no picture', async () => {
