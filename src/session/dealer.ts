@@ -2,16 +2,15 @@ import type { Day } from '../engine/days.js';
 import type { GameRecord } from '../engine/record.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { checkSeed } from '../engine/seed.js';
-import { findRuleset, requireRuleset } from '../games/catalog.js';
+import { requireRuleset } from '../games/catalog.js';
 import type { Preferences } from '../storage/preferences.js';
 import type { Save } from '../storage/save-format.js';
 import { BackgroundTask, type BackgroundContext } from './background.js';
-import { dateIn } from './daily.js';
 import type { Environment } from './environment.js';
 import type { GameInPlay, TimedGame } from './game-in-play.js';
 import { GameMaker } from './game-maker.js';
 import { blankRecord, isInProgress, isStarted, startOf } from './game.js';
-import { isDealOf, isRecent, opensOn, pageDealOf, type PageDeal } from './page-deal.js';
+import { isDealOf, opensOn, pageDealOf, type PageDeal } from './page-deal.js';
 import type { Profile } from './profile.js';
 import { findDailySeed, findRandomSeed, type SeedSearch } from './seed-finder.js';
 import type { Setup } from './setup.js';
@@ -19,7 +18,7 @@ import type { Setup } from './setup.js';
 /** Who settled the deal on the table: the page when it opened, chance, or a player or script. */
 type Chooser = 'page' | 'chance' | 'caller';
 
-interface Context extends BackgroundContext {
+export interface DealerContext extends BackgroundContext {
   environment: Environment;
   profile: Profile;
   inPlay: GameInPlay;
@@ -28,11 +27,11 @@ interface Context extends BackgroundContext {
   today(): Day;
 }
 
-/** Decides which game goes on the table: a save, a seed, a daily deal or a random one. */
+/** Puts games on the table: a save, a seed, a daily deal or a random one. */
 export class Dealer {
   /** The game on the table, or the one being dealt. Undefined while the host's name is unknown. */
   #ruleset?: Ruleset;
-  readonly #context: Context;
+  readonly #context: DealerContext;
   readonly #maker: GameMaker;
   readonly #search: BackgroundTask;
   /** Starts again a search that was cut short. */
@@ -40,7 +39,7 @@ export class Dealer {
   #openedByPage = false;
   #isRandom = false;
 
-  constructor(context: Context) {
+  constructor(context: DealerContext) {
     this.#context = context;
     this.#maker = new GameMaker(context.environment, context.profile, context.today);
     this.#search = new BackgroundTask(context);
@@ -50,34 +49,14 @@ export class Dealer {
     return this.#ruleset;
   }
 
+  get pageDeal(): PageDeal {
+    return pageDealOf(this.#context.setup(), this.#ruleset?.id ?? '', this.#context.today());
+  }
+
   /** The table has the deal that the page opened with, and no move has been made. */
   get isUntouched(): boolean {
     const { game } = this.#context.inPlay;
     return this.#openedByPage && !(game && isStarted(game));
-  }
-
-  /** Brings the table into line with the host's setup, unless it already is. */
-  follow(last: Setup | undefined): void {
-    const { inPlay, setup } = this.#context;
-    const { variant, seed, daily, day, slot, link } = setup();
-    const ruleset = findRuleset(variant);
-    if (!last) return this.open(findRuleset(link?.variant) ?? this.#lastPlayed(ruleset));
-    if (ruleset !== this.#ruleset) return this.open(ruleset);
-    if (!ruleset) return;
-
-    const sameDeal = seed === last.seed && (!!seed || (daily === last.daily && day === last.day));
-    if (link && link.seed !== last.link?.seed) return this.open(findRuleset(link.variant));
-    if (!sameDeal) return this.open(ruleset, !!seed || daily);
-    if (slot === last.slot) return;
-    if (last.slot) return this.open(ruleset);
-
-    // The element has just reached a page. What a script began before that stays.
-    const resumable = this.isUntouched ? this.#lastPlayed(ruleset)! : undefined;
-    if (resumable && this.#context.profile.saves(resumable.id, slot!).savedAt) this.open(resumable);
-    else {
-      this.#moveTo(ruleset);
-      if (!this.isUntouched) inPlay.save();
-    }
   }
 
   /** Opens a game as a visit to the page would. The one on the table stays saved. */
@@ -86,11 +65,9 @@ export class Dealer {
     inPlay.saveClock();
     this.#moveTo(ruleset);
     if (!ruleset) return this.#clear();
-    const page = this.#pageDeal();
+    const page = this.pageDeal;
     const resumed = inPlay.saves?.read((save) =>
-      mayResume && opensOn(page, ruleset, save, environment.time())
-        ? this.#revive(save)
-        : undefined,
+      mayResume && opensOn(page, ruleset, save, environment.time()) ? this.revive(save) : undefined,
     );
     if (resumed) return this.#start(resumed, 'page', true);
     if (page.name && this.#resumeUnfinished(page)) return;
@@ -137,7 +114,7 @@ export class Dealer {
   resume(id: string): boolean {
     const { inPlay } = this.#context;
     inPlay.saveClock();
-    const found = inPlay.saves?.readUnfinished(id, (save) => this.#revive(save));
+    const found = inPlay.saves?.readUnfinished(id, (save) => this.revive(save));
     if (!found) return false;
     const game = { ...found.game, playedAt: this.#context.environment.time() };
     this.#start({ ...found, game }, 'caller', true);
@@ -152,35 +129,19 @@ export class Dealer {
     this.#dealRandom(this.#openedByPage ? 'page' : 'chance');
   }
 
-  /** Takes up what another tab has saved here since, clock and redo included. */
-  followOtherTab(): void {
-    const { inPlay } = this.#context;
-    const { game, saves } = inPlay;
-    const save = game && saves?.changedElsewhere ? saves.peek() : undefined;
-    if (!game || !save) return;
-    const isOurs = save.record.seed === game.seed || (save.page ?? '') === this.#pageDeal().name;
-    if (save.id !== game.id && !(isOurs && save.playedAt >= game.playedAt)) return;
-    const newer = saves!.read((stored) => this.#revive(stored));
-    if (!newer) return;
-    const historyOf = ({ id, moves, moveCount }: typeof game): string =>
-      JSON.stringify([id, moves, moveCount]);
-    if (historyOf(newer.game) !== historyOf(game)) return this.#start(newer, 'caller', true);
-    // The positions stay the same objects, so that nothing is drawn or searched again.
-    const { position, positions } = game;
-    inPlay.swapIn({ ...newer, game: { ...newer.game, position, positions } });
+  /** Puts a game on the table as another tab has saved it. */
+  takeOver(timed: TimedGame): void {
+    this.#start(timed, 'caller', true);
   }
 
-  /** A daily page moves on to the new day's deal, unless an earlier game is still being played. */
-  followCalendar(): void {
-    const { inPlay, environment, setup, today } = this.#context;
-    const { game } = inPlay;
-    if (!game || this.#pageDeal().name !== 'daily') return;
-    const dealtOn = (!game.late && game.day) || dateIn(game.playedAt, setup().timeZone);
-    const isBeingPlayed = isInProgress(game) && isRecent(game.playedAt, environment.time());
-    if (dealtOn === today() || game.day === today() || isBeingPlayed) return;
-    // An untouched deal that was saved would otherwise count as recently played.
-    if (!isStarted(game)) inPlay.abandon();
-    this.open(this.#ruleset);
+  /** Goes on with the same game in the slot that the setup now names. */
+  moveSlot(): void {
+    this.#moveTo(this.#ruleset);
+    if (!this.isUntouched) this.#context.inPlay.save();
+  }
+
+  revive(save: Save): TimedGame {
+    return this.#maker.revive(save, this.#ruleset!.id);
   }
 
   /** Searches run only while the element is on a visible page. */
@@ -189,31 +150,12 @@ export class Dealer {
     else if (!this.#search.isRunning) this.#searchAgain?.();
   }
 
-  #pageDeal(): PageDeal {
-    return pageDealOf(this.#context.setup(), this.#ruleset?.id ?? '', this.#context.today());
-  }
-
-  /** Of the games on offer, the one saved most recently; the host's own choice if none is. */
-  #lastPlayed(ruleset: Ruleset | undefined): Ruleset | undefined {
-    const { games, slot, seed } = this.#context.setup();
-    if (!ruleset || !slot || seed) return ruleset;
-    const timeOf = ({ id }: Ruleset): number => this.#context.profile.saves(id, slot).savedAt;
-    return games.reduce(
-      (latest, other) => (timeOf(other) > timeOf(latest) ? other : latest),
-      ruleset,
-    );
-  }
-
   #moveTo(ruleset: Ruleset | undefined): void {
     const { inPlay, profile, setup } = this.#context;
     const { slot } = setup();
     this.#ruleset = ruleset;
     const saves = ruleset && slot ? profile.saves(ruleset.id, slot) : undefined;
-    inPlay.saveAt({ saves, page: this.#pageDeal().name });
-  }
-
-  #revive(save: Save): TimedGame {
-    return this.#maker.revive(save, this.#ruleset!.id);
+    inPlay.saveAt({ saves, page: this.pageDeal.name });
   }
 
   #resumeUnfinished(deal: Omit<PageDeal, 'name'>): boolean {

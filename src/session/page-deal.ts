@@ -16,13 +16,17 @@ export interface PageDeal {
   day?: Day;
 }
 
+export function seedPage(seed: string): string {
+  return `seed:${seed}`;
+}
+
 export function pageDealOf(
   { link, seed, daily, day }: Setup,
   variant: string,
   today: Day,
 ): PageDeal {
   const named = link?.variant === variant ? link.seed : seed;
-  if (named) return { name: `seed:${named}`, seed: named };
+  if (named) return { name: seedPage(named), seed: named };
   if (!daily) return { name: '' };
   return day ? { name: `day:${day}`, day } : { name: 'daily', day: today };
 }

@@ -5,44 +5,37 @@ import type { PlayerData } from '../storage/backup.js';
 import { STANDARD_PREFERENCES, type Preferences } from '../storage/preferences.js';
 import type { Statistics } from '../storage/results.js';
 import { Adviser } from './adviser.js';
-import { Choices } from './choices.js';
 import type { Absence, Command } from './commands.js';
-import { dateIn, isDailySeed, msUntilMidnight } from './daily.js';
+import { dateIn } from './daily.js';
 import { Dealer } from './dealer.js';
 import type { Environment } from './environment.js';
 import type { Happening, SessionEvent } from './events.js';
 import { Findings } from './findings.js';
 import { GameInPlay } from './game-in-play.js';
 import { recordIn } from './game-maker.js';
-import { scoreSoFar } from './game.js';
+import { watchMidnight } from './midnight.js';
+import { PageFollower } from './page-follower.js';
 import { Playback } from './playback.js';
 import { Profile } from './profile.js';
 import type { Setup } from './setup.js';
-import type { Snapshot, UnfinishedGame } from './snapshot.js';
+import type { Snapshot } from './snapshot.js';
+import { readStoredFacts, takeSnapshot, type Parts, type StoredFacts } from './take-snapshot.js';
 
 export type Listener = (snapshot: Snapshot, events: readonly SessionEvent[]) => void;
-
-/** A change of the clocks moves midnight, so the wait for it is worked out again this often. */
-const LONGEST_WAIT_MS = 3_600_000;
 
 /** Takes commands, and after each gives its listener a new snapshot and what has happened. */
 export class Session {
   readonly #environment: Environment;
   readonly #listener: Listener;
-  readonly #profile: Profile;
-  readonly #inPlay: GameInPlay;
-  readonly #dealer: Dealer;
-  readonly #adviser: Adviser;
-  readonly #findings: Findings;
-  readonly #playback: Playback;
+  readonly #parts: Parts;
+  readonly #follower: PageFollower;
 
   #setup!: Setup;
   #absence: Absence = { away: true, outOfSight: false, inDialog: false };
   #pausedBy?: 'player' | 'host';
   #events: SessionEvent[] = [];
   #snapshot!: Snapshot;
-  /** What was last read from storage. A plain move leaves it true. */
-  #stored?: Pick<Snapshot, 'today' | 'statistics' | 'unfinished'>;
+  #stored?: StoredFacts;
   #cancelMidnight?: () => void;
 
   /** The first command must be a `setup`. */
@@ -53,19 +46,16 @@ export class Session {
     const tick = (): void => transact(() => report({ type: 'tick' }));
     const profile = new Profile(environment, report);
     const inPlay = new GameInPlay({ environment, profile, report, today, tick });
-    const shared = { environment, profile, inPlay, report, transact, today };
+    const setup = (): Setup => this.#setup;
+    const preferences = (): Preferences => this.#preferences();
+    const context = { environment, profile, inPlay, report, transact, today, setup, preferences };
+    const dealer = new Dealer(context);
+    const adviser = new Adviser(context, () => inPlay.countHint());
+    const findings = new Findings(context);
+    this.#parts = { profile, inPlay, dealer, adviser, findings, playback: new Playback(context) };
+    this.#follower = new PageFollower(context, dealer);
     this.#environment = environment;
     this.#listener = listener;
-    this.#profile = profile;
-    this.#inPlay = inPlay;
-    this.#dealer = new Dealer({
-      ...shared,
-      setup: () => this.#setup,
-      preferences: () => this.#preferences(),
-    });
-    this.#adviser = new Adviser(shared, () => inPlay.countHint());
-    this.#findings = new Findings(shared);
-    this.#playback = new Playback(shared);
   }
 
   get snapshot(): Snapshot {
@@ -74,22 +64,22 @@ export class Session {
 
   /** The time played up to this instant. A snapshot has it as of its own. */
   get elapsedMs(): number {
-    return this.#inPlay.elapsedMs;
+    return this.#parts.inPlay.elapsedMs;
   }
 
   get record(): GameRecord | undefined {
-    return this.#inPlay.record;
+    return this.#parts.inPlay.record;
   }
 
   statistics(variant: unknown = this.#snapshot.variant): Statistics {
     const ruleset = requireRuleset(variant);
-    const game = ruleset === this.#dealer.ruleset ? this.#inPlay.game : undefined;
-    return this.#profile.statistics(ruleset.id, this.#today(), game);
+    const game = ruleset === this.#parts.dealer.ruleset ? this.#parts.inPlay.game : undefined;
+    return this.#parts.profile.statistics(ruleset.id, this.#today(), game);
   }
 
   exportData(): PlayerData {
-    this.#inPlay.saveClock();
-    return this.#profile.export();
+    this.#parts.inPlay.saveClock();
+    return this.#parts.profile.export();
   }
 
   /** Returns false if the command could not be carried out. Bad input throws. */
@@ -99,8 +89,8 @@ export class Session {
   }
 
   #carryOut(command: Command): boolean | void {
-    const inPlay = this.#inPlay;
-    const dealer = this.#dealer;
+    const { inPlay, dealer, adviser, findings, playback, profile } = this.#parts;
+    const isFair = this.#snapshot?.preferences.fairHints;
     const { game } = inPlay;
     switch (command.type) {
       case 'setup':
@@ -119,16 +109,16 @@ export class Session {
       case 'redo':
         return inPlay.redo();
       case 'finish': {
-        const moves = this.#findings.finish(this.#preferences().fairHints);
-        if (!moves || this.#playback.cause === 'auto-finish') return false;
-        return this.#playback.start(moves, 'auto-finish');
+        const moves = findings.finish(isFair);
+        if (!moves || playback.cause === 'auto-finish') return false;
+        return playback.start(moves, 'auto-finish');
       }
       case 'show-me': {
-        const moves = this.#adviser.winningMoves;
-        return !!moves && this.#playback.start(moves, 'show-me');
+        const moves = adviser.winningMoves;
+        return !!moves && playback.start(moves, 'show-me');
       }
       case 'stop':
-        return this.#playback.stop();
+        return playback.stop();
 
       case 'new-game':
         return dealer.newGame(command.seed, command.variant);
@@ -146,18 +136,18 @@ export class Session {
         return dealer.load(recordIn(command.input));
 
       case 'hint':
-        return this.#adviser.hint(game, this.#preferences().fairHints, command.reply ?? (() => {}));
+        return adviser.hint(game, isFair, command.reply ?? (() => {}));
       case 'odds':
-        return !!game && this.#adviser.odds(game);
+        return !!game && adviser.odds(game);
       case 'look-back':
-        return !!game && !this.#preferences().fairHints && this.#adviser.lookBack(game);
+        return !!game && !isFair && adviser.lookBack(game);
       case 'dismiss-advice':
-        return this.#adviser.dismiss();
+        return adviser.dismiss();
 
       case 'prefer':
-        return this.#followPreferences(() => this.#profile.choose(command.choices));
+        return this.#followPreferences(() => profile.choose(command.choices));
       case 'reset-statistics':
-        return this.#profile.resetStatistics(this.#snapshot.variant);
+        return profile.resetStatistics(this.#snapshot.variant);
       case 'import':
         return this.#import(command.data);
     }
@@ -166,25 +156,24 @@ export class Session {
   #followSetup(setup: Setup): void {
     const last: Setup | undefined = this.#setup;
     this.#setup = setup;
-    this.#profile.refresh();
+    this.#parts.profile.refresh();
     if (setup.paused !== !!this.#pausedBy) this.#pause(setup.paused ? 'host' : undefined);
-    this.#dealer.follow(last);
-    if (last && setup.timeZone !== last.timeZone) this.#dealer.followCalendar();
+    this.#follower.followSetup(last);
     this.#awaitMidnight();
   }
 
   /** Makes a change that may alter the preferences, and then whatever the new ones call for. */
   #followPreferences(change: () => void): void {
     const before: Preferences | undefined = this.#snapshot?.preferences;
-    const { game } = this.#inPlay;
+    const { game } = this.#parts.inPlay;
     change();
     if (!before) return;
     const { winnable, difficulty, fairHints } = this.#preferences();
-    if (fairHints !== before.fairHints) this.#adviser.forget();
-    if (fairHints && this.#playback.cause === 'show-me') this.#playback.stop();
+    if (fairHints !== before.fairHints) this.#parts.adviser.forget();
+    if (fairHints && this.#parts.playback.cause === 'show-me') this.#parts.playback.stop();
     const asksMore =
       (winnable && !before.winnable) || (difficulty !== before.difficulty && difficulty !== 'any');
-    if (asksMore && game === this.#inPlay.game) this.#dealer.redealUntouched();
+    if (asksMore && game === this.#parts.inPlay.game) this.#parts.dealer.redealUntouched();
   }
 
   #followAbsence(changes: Partial<Absence>): void {
@@ -192,30 +181,30 @@ export class Session {
     this.#absence = { ...this.#absence, ...changes };
     const { away, inDialog } = this.#absence;
     this.#attend();
-    if (inDialog) this.#playback.stop();
+    if (inDialog) this.#parts.playback.stop();
     if (away === wasAway) return;
-    this.#dealer.setAway(away);
+    this.#parts.dealer.setAway(away);
     if (away) this.#suspend();
     else this.#catchUp();
     this.#awaitMidnight();
   }
 
   #catchUp(): void {
-    this.#profile.refresh();
+    this.#parts.profile.refresh();
     if (this.#preferences().fairHints !== this.#snapshot.preferences.fairHints) {
-      this.#adviser.forget();
+      this.#parts.adviser.forget();
     }
     if (this.#absence.away) return;
-    this.#dealer.followOtherTab();
-    this.#dealer.followCalendar();
+    this.#follower.followOtherTab();
+    this.#follower.followCalendar();
   }
 
   #import(data: unknown): void {
-    this.#profile.import(data);
-    const { isUntouched, ruleset } = this.#dealer;
-    if (isUntouched && this.#inPlay.saves?.changedElsewhere) this.#dealer.open(ruleset);
-    else this.#dealer.followOtherTab();
-    this.#profile.checkRoom();
+    this.#parts.profile.import(data);
+    const { isUntouched, ruleset } = this.#parts.dealer;
+    if (isUntouched && this.#parts.inPlay.saves?.changedElsewhere) this.#parts.dealer.open(ruleset);
+    else this.#follower.followOtherTab();
+    this.#parts.profile.checkRoom();
   }
 
   #pause(by: 'player' | 'host' | undefined): void {
@@ -225,21 +214,19 @@ export class Session {
   }
 
   #suspend(): void {
-    this.#inPlay.saveClock();
+    this.#parts.inPlay.saveClock();
     this.#report({ type: 'suspend' });
   }
 
   #attend(): void {
-    this.#inPlay.attend(!this.#pausedBy && !Object.values(this.#absence).includes(true));
+    this.#parts.inPlay.attend(!this.#pausedBy && !Object.values(this.#absence).includes(true));
   }
 
   #awaitMidnight(): void {
     this.#cancelMidnight?.();
     const { daily, timeZone } = this.#setup;
     if (!daily || this.#absence.away) return;
-    const waitMs = msUntilMidnight(this.#environment.time(), timeZone);
-    this.#cancelMidnight = this.#environment.after(Math.min(waitMs, LONGEST_WAIT_MS), () => {
-      this.#awaitMidnight();
+    this.#cancelMidnight = watchMidnight(this.#environment, timeZone, () => {
       if (this.#today() !== this.#snapshot.today) this.dispatch({ type: 'catch-up' });
     });
   }
@@ -250,73 +237,32 @@ export class Session {
 
   #preferences(): Preferences {
     const { defaults, fairOnly } = this.#setup;
-    const showScore = !!this.#dealer.ruleset?.showsScore;
-    const chosen = { ...STANDARD_PREFERENCES, showScore, ...defaults, ...this.#profile.chosen };
+    const showScore = !!this.#parts.dealer.ruleset?.showsScore;
+    const chosen = {
+      ...STANDARD_PREFERENCES,
+      showScore,
+      ...defaults,
+      ...this.#parts.profile.chosen,
+    };
     return fairOnly ? { ...chosen, fairHints: true } : chosen;
   }
 
   #report(happening: Happening): void {
-    const variant = this.#dealer.ruleset?.id ?? this.#setup.variant;
-    this.#events.push({ ...happening, variant, seed: this.#inPlay.game?.seed ?? null });
+    const variant = this.#parts.dealer.ruleset?.id ?? this.#setup.variant;
+    this.#events.push({ ...happening, variant, seed: this.#parts.inPlay.game?.seed ?? null });
     if (['deal', 'close', 'stored'].includes(happening.type)) this.#stored = undefined;
-    this.#adviser.follow(happening);
-    this.#playback.follow(happening);
+    this.#parts.adviser.follow(happening);
+    this.#parts.playback.follow(happening);
   }
 
   /** The listener hears only once the change is whole, so it may safely send the next command. */
   #transact<Result>(change: () => Result): Result {
     const result = change();
-    this.#findings.update(this.#inPlay.game, this.#absence.away);
-    this.#snapshot = Object.freeze(this.#takeSnapshot());
+    this.#parts.findings.update(this.#parts.inPlay.game, this.#absence.away);
+    this.#stored ??= readStoredFacts(this.#parts, this.#today());
+    const known = { ...this.#stored, preferences: this.#preferences(), pausedBy: this.#pausedBy };
+    this.#snapshot = takeSnapshot(this.#parts, this.#setup, known);
     this.#listener(this.#snapshot, this.#events.splice(0));
     return result;
-  }
-
-  #takeSnapshot(): Snapshot {
-    const { game, elapsedMs } = this.#inPlay;
-    const { ruleset, isUntouched } = this.#dealer;
-    const { variant, seed, daily, day, fairOnly, disabled, games } = this.#setup;
-    const preferences = this.#preferences();
-    const stored = (this.#stored ??= this.#readStored());
-    return {
-      variant: ruleset?.id ?? variant,
-      ruleset,
-      game,
-      choices: game && new Choices(game.position),
-      elapsedMs,
-      score: game ? scoreSoFar(game) : 0,
-      pausedBy: this.#pausedBy,
-      stuck: this.#findings.stuck,
-      canFinish: !!this.#findings.finish(preferences.fairHints),
-      playback: this.#playback.cause,
-      advice: this.#adviser.advice,
-      thinking: this.#adviser.thinking,
-      tier: this.#findings.tier,
-      ...stored,
-      isDailyPage: daily && !day && !seed,
-      displaced: isUntouched ? stored.unfinished[0] : undefined,
-      storageIsFull: this.#profile.isFull,
-      preferences,
-      fairOnly,
-      disabled,
-      offered: games,
-    };
-  }
-
-  #readStored(): Pick<Snapshot, 'today' | 'statistics' | 'unfinished'> {
-    const { game, saves } = this.#inPlay;
-    const { ruleset } = this.#dealer;
-    const today = this.#today();
-    const unfinished = (saves?.unfinished() ?? [])
-      .filter(({ id }) => id !== game?.id)
-      .map(({ id, day, playedAt, record }): UnfinishedGame => {
-        const isDaily = day && isDailySeed(ruleset!, record.seed, day);
-        return { id, day: isDaily ? day : null, playedAt, moveCount: record.moves.length };
-      });
-    return {
-      today,
-      unfinished,
-      statistics: this.#profile.statistics(ruleset?.id ?? '', today, game),
-    };
   }
 }

@@ -135,6 +135,13 @@ describe('a page with a seed', () => {
     expect(later.snapshot.unfinished.map(({ moveCount }) => moveCount)).to.eql([1]);
   });
 
+  it('resumes another game on offer too, but only within the hour', () => {
+    const page = { storage, seed: 'a', games: ['deuces'] };
+    new Visit({ ...page, variant: 'deuces', date: at(12, 30) }).turn();
+    const variants = [at(13), at(14)].map((date) => new Visit({ ...page, date }).state.variant);
+    expect(variants).to.eql(['deuces', 'klondike']);
+  });
+
   it('opens at once a seed that the host has changed', () => {
     const { game, snapshot } = new Visit({ storage, seed: 'b', date: at(12, 1) });
     expect([game.seed, snapshot.displaced!.moveCount]).to.eql(['b', 7]);
