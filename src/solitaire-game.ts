@@ -44,14 +44,19 @@ const widgets = new WeakMap<SolitaireGame, Widget>();
  * @csspart board - The whole surface.
  * @csspart toolbar - The row of tools.
  * @csspart button - Every button.
- * @csspart tool - A toolbar button, with its name: `new`, `restart`, `undo`, `redo`, `hint`, `pick`, `pause`, `full-screen`, `rules` or `menu`.
+ * @csspart tool - A toolbar button, with its name: `new`, `restart`, `undo`, `redo`, `hint`, `pick`, `pause`, `full-screen`, `rules`, `menu` or `more`.
+ * @csspart tool-list - The list of further tools, which `more` opens.
  * @csspart primary - The button that a player most likely wants.
  * @csspart icon - The picture on a button or on the empty stock.
- * @csspart status - The line with the redeals, the move count and the clock.
+ * @csspart status - The game's name and its figures.
+ * @csspart game-name - The name of the game.
+ * @csspart deal-day - The day of a daily deal.
+ * @csspart redeals - The redeals that are left.
  * @csspart move-count - The number of moves.
  * @csspart score - The score, where it is shown.
  * @csspart clock - The time played.
  * @csspart stock-count - The number of cards left in the stock.
+ * @csspart waste-count - The button that counts the waste's cards, and shows them all.
  * @csspart message - A hint, a refusal or an error.
  * @csspart notice - The panel that says a game is stuck or lost.
  * @csspart tip - The panel that points to the rules or to an unfinished game, or says that storage is full.
@@ -64,6 +69,7 @@ const widgets = new WeakMap<SolitaireGame, Widget>();
  * @csspart select - The menu's list of difficulties.
  * @csspart day - A day in the calendar. One whose deal was won is also `day-won`.
  * @csspart rules-picture - The picture of the table in the rules.
+ * @csspart tray - What a group of piles lies in: `home-tray` for the foundations, and `reserve-tray` for the stock, waste or cells.
  * @csspart pile - A pile's outline, with its kind and its id, such as `tableau-0`.
  * @csspart stock - The stock's outline.
  * @csspart waste - The waste's outline.
@@ -81,7 +87,8 @@ const widgets = new WeakMap<SolitaireGame, Widget>();
  * @csspart black - A face-up club or spade.
  * @csspart card-rank - The rank in a card's corner.
  * @csspart card-suit - The suit in a card's corner.
- * @csspart card-art - A card's pips or portrait.
+ * @csspart card-art - A card's pips or portrait, with the names of its suit and rank.
+ * @csspart card-image - A picture from `card-images`.
  * @csspart selected - A card that has been picked up.
  * @csspart dragging - A card being dragged.
  * @csspart hinted - The cards of a hint, and the place that they go.
@@ -93,6 +100,7 @@ const widgets = new WeakMap<SolitaireGame, Widget>();
  * @cssprop --solitaire-font - The font family.
  * @cssprop --solitaire-accent - Highlights and main buttons.
  * @cssprop --solitaire-accent-text - Text on the accent colour.
+ * @cssprop --solitaire-trim - The foundations' tray, and the rim of the cards in it.
  * @cssprop --solitaire-panel - The background of dialogs and messages.
  * @cssprop --solitaire-panel-text - Text in dialogs and messages.
  * @cssprop --solitaire-card-face - The colour of a card's face, and of the border of its back.

@@ -1,26 +1,37 @@
 import { applyMove, deal, legalMoves, type GameRecord } from '../../src/engine.js';
-import { percentile, repeat, SCRIPT, type Stage } from './stage.js';
+import { percentile, ratio, RELEASED, repeat, SCRIPT, STILL_COPY, type Stage } from './stage.js';
 
-/** From a script's arrival, before it is compiled, to the first frame that shows its element. */
-export function timeStartUp(stage: Stage, script: string): Promise<number[]> {
-  return repeat(15, () =>
-    stage.visit(
-      (page) =>
-        page.evaluate(async (address) => {
-          await import(address);
-          await game.updateComplete;
-          const end = await painted();
-          const [download] = performance.getEntriesByName(new URL(address, location.href).href);
-          return end - (download as PerformanceResourceTiming).responseEnd;
-        }, `/${script}`),
-      { loaded: false },
-    ),
+const STARTS = Number(process.env.STARTS ?? 11);
+
+/** From a script's arrival, before it is compiled, to the first frame that shows its board. */
+function timeStartUp(stage: Stage, script: string): Promise<number> {
+  return stage.visit(
+    (page) =>
+      page.evaluate(async (address) => {
+        await import(address);
+        await game.updateComplete;
+        if (!game.shadowRoot!.querySelector('[part~=card]')) throw new Error('No card was drawn.');
+        const end = await painted();
+        const [download] = performance.getEntriesByName(new URL(address, location.href).href);
+        return end - (download as PerformanceResourceTiming).responseEnd;
+      }, `/${script}`),
+    { script: null },
   );
 }
 
+/** The three scripts take turns, so that a busy spell on the machine slows them all. */
 export async function startUp(stage: Stage): Promise<string> {
-  const times = await timeStartUp(stage, SCRIPT);
-  return `median ${percentile(times, 0.5).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`;
+  const scripts = [SCRIPT, STILL_COPY, RELEASED];
+  const rounds = await repeat(STARTS, () => repeat(3, (at) => timeStartUp(stage, scripts[at])));
+  const [now, still, released] = scripts.map((_, at) =>
+    percentile(
+      rounds.map((round) => round[at]),
+      0.5,
+    ),
+  );
+  return `median of ${STARTS}
+  against the still copy ${ratio(now, still)}
+  against the released build ${ratio(now, released)}`;
 }
 
 /** A long game that never touches the stock, and so never runs out of moves. */
@@ -63,7 +74,7 @@ function resume(stage: Stage, record: GameRecord): Promise<{ ms: number; bytes: 
 export async function resuming(stage: Stage): Promise<string> {
   const [short, long] = await repeat(2, async (index) => {
     const record = longRecord([300, 3000][index]);
-    const runs = await repeat(5, () => resume(stage, record));
+    const runs = await repeat(3, () => resume(stage, record));
     const median = (key: 'ms' | 'bytes'): number =>
       percentile(
         runs.map((run) => run[key]),

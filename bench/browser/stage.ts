@@ -5,6 +5,8 @@ import puppeteer, { type Page } from 'puppeteer-core';
 import { chromiumOptions } from '../../scripts/browsers/chromium.js';
 
 export const SCRIPT = 'solitaire-game.min.js';
+export const RELEASED = 'released.js';
+export const STILL_COPY = 'still-copy.js';
 export const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
 
 const PAGE = `<!doctype html>
@@ -42,7 +44,7 @@ export interface Stage {
   /** Runs a measurement in a fresh phone-sized page, with nothing cached or stored. */
   visit<Result>(
     measure: (page: Page) => Promise<Result>,
-    options?: { slowdown?: number; loaded?: boolean },
+    options?: { slowdown?: number; script?: string | null },
   ): Promise<Result>;
   close(): Promise<void>;
 }
@@ -61,15 +63,15 @@ export async function openStage(): Promise<Stage> {
     version: await browser.version(),
     scripts,
     requests,
-    async visit(measure, { slowdown = SLOWDOWN, loaded = true } = {}) {
+    async visit(measure, { slowdown = SLOWDOWN, script = SCRIPT } = {}) {
       const context = await browser.createBrowserContext();
       const page = await context.newPage();
       await page.setViewport({ width: 390, height: 720 });
       await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
       requests.length = 0;
       page.on('request', (request) => void requests.push(request.url()));
-      if (loaded) await page.addScriptTag({ url: `/${SCRIPT}`, type: 'module' });
-      await settle(1200);
+      if (script) await page.addScriptTag({ url: `/${script}`, type: 'module' });
+      await settle(script ? 900 : 400);
       await page.emulateCPUThrottling(slowdown);
       const result = await measure(page);
       await context.close();
@@ -88,6 +90,10 @@ export function settle(ms: number): Promise<void> {
 
 export function percentile(values: number[], share: number): number {
   return [...values].sort((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+}
+
+export function ratio(ms: number, baselineMs: number): string {
+  return `${(ms / baselineMs).toFixed(2)}× (${ms.toFixed(0)} ms against ${baselineMs.toFixed(0)})`;
 }
 
 export async function repeat<Result>(

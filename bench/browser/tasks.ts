@@ -28,16 +28,16 @@ export function idling(stage: Stage): Promise<string> {
   return stage.visit(async (page) => {
     await page.evaluate(() => game.move({ from: 'stock', to: 'waste', count: 1 }));
     await settle(1500);
-    const events = await trace(page, () => settle(10_000));
+    const events = await trace(page, () => settle(5000));
     const count = (wanted: string): number => events.filter(({ name }) => name === wanted).length;
-    return `in 10 s: ${count('TimerFire')} timers, ${count('FireAnimationFrame')} animation frames`;
+    return `in 5 s: ${count('TimerFire')} timers, ${count('FireAnimationFrame')} animation frames`;
   });
 }
 
-/** The first hint on a fresh page, at full speed, for several deals of each of three games. */
+/** The first hint on a fresh page, at full speed, for two deals of each of three games. */
 export async function hinting(stage: Stage): Promise<string> {
   const variants = ['threes-company', 'thumb-and-pouch', 'klondike'];
-  const longest = await repeat(30, (index) =>
+  const longest = await repeat(6, (index) =>
     stage.visit(
       async (page) => {
         const deal = { variant: variants[index % variants.length], seed: `hint-${index}` };

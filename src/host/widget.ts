@@ -15,6 +15,7 @@ import { Actions } from '../view/actions.js';
 import { renderBoard } from '../view/board/board.js';
 import type { ViewAccess, ViewModel } from '../view/model.js';
 import { Sound } from '../view/speech/sound.js';
+import { NoticePlacer } from '../view/notices/placer.js';
 import { Motion } from '../view/table/motion.js';
 import { Table } from '../view/table/table.js';
 import { ClockFace } from '../view/toolbar/clock-face.js';
@@ -86,7 +87,7 @@ export class Widget {
       scriptsHaveRun: () => this.#options && this.#outbox.release(),
     });
 
-    const motion = new Motion(view);
+    const motion = new Motion(view, this.#table.painter);
     const sound = new Sound(() => this.#session.snapshot.preferences.sound);
     const guard = new EchoGuard(view);
     const hand = new Hand(view, store, (run) => {
@@ -103,7 +104,7 @@ export class Widget {
     };
     const renderer = { hostUpdate: (): void => this.#beforeRender() };
     const inputs = [guard, pointer, new FocusKeeper(view), keyboard];
-    const outputs = [motion, this.#clockFace, sound];
+    const outputs = [new NoticePlacer(view), motion, this.#clockFace, sound];
     for (const controller of [
       slotKeeper,
       this.#language,

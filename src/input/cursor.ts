@@ -1,38 +1,73 @@
-import type { Pile, PileRole } from '../engine/piles.js';
+import type { Pile, PileId } from '../engine/piles.js';
 import { pileOf, type Position } from '../engine/position.js';
 import type { Run } from '../session/choices.js';
+import type { Box } from './table-space.js';
+
+/** A pile as it is seen. Piles that stand beside the columns count as part of their row. */
+interface Seen {
+  pile: Pile;
+  x: number;
+  y: number;
+  row: number;
+}
+
+/** In reading order. */
+function seenPiles({ piles }: Position, boxOf: (id: PileId) => Box): Seen[] {
+  const boxes = piles.map(({ id }) => boxOf(id));
+  const columns = boxes.filter((_, index) => piles[index].role.area === 'columns');
+  const [{ left: start, top: columnTop }, { right: end }] = [columns[0], columns.at(-1)!];
+  return boxes
+    .map(({ left, top, right, bottom }, index) => {
+      const isBeside = (right <= start || left >= end) && bottom > columnTop;
+      const [x, y, row] = [left, top, isBeside ? columnTop : top].map(Math.round);
+      return { pile: piles[index], x, y, row };
+    })
+    .sort((a, b) => a.row - b.row || a.x - b.x || a.y - b.y);
+}
+
+/** The next pile across, wrapping from row to row. Piles one above another are entered at the top. */
+function across(seen: Seen[], here: Seen, step: number): Seen | undefined {
+  const isWith = (a: Seen, b?: Seen): boolean => a.row === b?.row && a.x === b.x;
+  const stops = seen.filter((each, index) => !isWith(each, seen[index - 1]));
+  return stops.at((stops.findIndex((stop) => isWith(here, stop)) + step) % stops.length);
+}
+
+/** The pile straight above or below, or else the nearest one in the next row. */
+function upOrDown(seen: Seen[], here: Seen, step: number): Seen | undefined {
+  const isFurther = ({ x, y, row }: Seen): boolean =>
+    row === here.row ? x === here.x && (y - here.y) * step > 0 : (row - here.row) * step > 0;
+  const rowsAway = ({ row }: Seen): number => Math.abs(row - here.row);
+  const distance = ({ x, y }: Seen): number => Math.hypot(x - here.x, y - here.y);
+  const aside = ({ x }: Seen): number => Math.abs(x - here.x);
+  return seen
+    .filter(isFurther)
+    .sort(
+      (a, b) => rowsAway(a) - rowsAway(b) || aside(a) - aside(b) || distance(a) - distance(b),
+    )[0];
+}
 
 /** Where an arrow, Home or End takes the cursor. Undefined for any other key. */
 export function cursorAfter(
   key: string,
   position: Position,
   { from, count }: Run,
-  leftHanded: boolean,
+  boxOf: (id: PileId) => Box,
 ): Run | undefined {
-  const pilesIn = (area: PileRole['area']): Pile[] =>
-    position.piles.filter(({ role }) => role.area === area);
-  const [reserve, home, columns] = [pilesIn('reserve'), pilesIn('home'), pilesIn('columns')];
-  const upper = leftHanded ? [...reserve, ...home] : [...home, ...[...reserve].reverse()];
-  const ring = [...upper, ...columns];
   const pile = pileOf(position, from);
-  const inColumn = columns.includes(pile);
+  const columns = position.piles.filter(({ role }) => role.area === 'columns');
+  if (key === 'Home') return { from: position.piles[0].id, count: 1 };
+  if (key === 'End') return { from: columns.at(-1)!.id, count: 1 };
+  if (!key.startsWith('Arrow')) return undefined;
 
-  if (inColumn && key === 'ArrowUp' && count < pile.pieces.length - pile.hidden) {
-    return { from, count: count + 1 };
+  const step = key === 'ArrowLeft' || key === 'ArrowUp' ? -1 : 1;
+  const isVertical = key === 'ArrowUp' || key === 'ArrowDown';
+  const along = count - step;
+  const faceUp = pile.pieces.length - pile.hidden;
+  if (isVertical && columns.includes(pile) && along >= 1 && along <= faceUp) {
+    return { from, count: along };
   }
-  if (inColumn && key === 'ArrowDown' && count > 1) return { from, count: count - 1 };
-
-  // Between rows, the cursor keeps about the same distance along.
-  const [row, otherRow] = inColumn ? [columns, upper] : [upper, columns];
-  const along = row.indexOf(pile) / (row.length - 1 || 1);
-  const opposite = otherRow[Math.round(along * (otherRow.length - 1))];
-  const next = {
-    ArrowLeft: ring.at(ring.indexOf(pile) - 1),
-    ArrowRight: ring[(ring.indexOf(pile) + 1) % ring.length],
-    ArrowUp: inColumn ? opposite : pile,
-    ArrowDown: inColumn ? pile : opposite,
-    Home: position.piles[0],
-    End: columns.at(-1),
-  }[key];
-  return next && { from: next.id, count: 1 };
+  const seen = seenPiles(position, boxOf);
+  const here = seen.find((each) => each.pile === pile)!;
+  const next = (isVertical ? upOrDown : across)(seen, here, step);
+  return next ? { from: next.pile.id, count: 1 } : { from, count };
 }

@@ -4,12 +4,13 @@ import type { Run } from '../session/choices.js';
 import type { ViewAccess } from '../view/model.js';
 import { describePosition } from '../view/speech/narration.js';
 import type { Motion } from '../view/table/motion.js';
-import { focusCursor, runAt } from '../view/table/nodes.js';
+import { focusCursor, pileNode, runAt } from '../view/table/nodes.js';
 import type { ViewStore } from '../view/view-store.js';
 import { cursorAfter } from './cursor.js';
 import type { Hand } from './hand.js';
 import { keyNameOf } from './key-names.js';
 import { listen } from './listen.js';
+import { TableSpace } from './table-space.js';
 
 type Action = () => unknown;
 
@@ -129,14 +130,16 @@ export class KeyboardInput implements ReactiveController {
   }
 
   #cursorFor(key: string, position: Position): Run | undefined {
-    const { snapshot, state } = this.#view.model();
-    const { cursor, held } = state;
+    const { cursor, held } = this.#view.model().state;
     // With cards in hand only piles matter, so the cursor does not linger in a column.
     const start =
       held && key === 'ArrowUp'
         ? { ...cursor, count: pileOf(position, cursor.from).pieces.length }
         : cursor;
-    return cursorAfter(key, position, start, snapshot.preferences.leftHanded);
+    const root = this.#view.root();
+    return cursorAfter(key, position, start, (id) =>
+      new TableSpace(root).boxOf(pileNode(root, id)),
+    );
   }
 
   #goTo(run: Run): void {

@@ -192,6 +192,8 @@ const german: FullText = {
   },
 
   // Pausing, scores and daily deals
+  more: 'Mehr',
+  pickHelp: 'Selbst wählen, wohin eine Karte geht',
   pause: 'Pause',
   paused: 'Pausiert',
   resume: 'Weiterspielen',

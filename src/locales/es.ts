@@ -190,6 +190,8 @@ const spanish: FullText = {
   },
 
   // Pausing, scores and daily deals
+  more: 'Más',
+  pickHelp: 'Elige adónde va la carta que tocas',
   pause: 'Pausa',
   paused: 'En pausa',
   resume: 'Continuar',

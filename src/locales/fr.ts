@@ -190,6 +190,8 @@ const french: FullText = {
   },
 
   // Pausing, scores and daily deals
+  more: 'Plus',
+  pickHelp: 'Choisir où va la carte touchée',
   pause: 'Pause',
   paused: 'En pause',
   resume: 'Reprendre',

@@ -5,7 +5,10 @@ import { calendarStyles } from './dialogs/calendar-styles.js';
 import { menuStyles } from './dialogs/menu-styles.js';
 import { rulesStyles } from './dialogs/rules-styles.js';
 import { panelStyles } from './dialogs/styles.js';
+import { noticeStyles } from './notices/styles.js';
 import { tableStyles } from './table/styles.js';
+import { statusStyles } from './toolbar/status-styles.js';
+import { toolbarStyles } from './toolbar/toolbar-styles.js';
 import { themeStyles } from './board/themes.js';
 
 export const styles = [
@@ -14,7 +17,10 @@ export const styles = [
   cardStyles,
   tableStyles,
   controlStyles,
+  toolbarStyles,
+  statusStyles,
   panelStyles,
+  noticeStyles,
   menuStyles,
   rulesStyles,
   calendarStyles,

@@ -39,6 +39,8 @@ export interface ViewState {
   readonly cursor: Run;
   /** The toolbar button that is its one tab stop. */
   readonly toolIndex: number;
+  /** Whether the list of further tools is open. */
+  readonly listsTools: boolean;
   /** The table shows its focus ring only to those who are not pointing. */
   readonly pointing: boolean;
   /** The move just made, until another is made or taken back. */
@@ -67,6 +69,7 @@ export const FIRST_STATE: ViewState = {
   picking: false,
   cursor: { from: 'stock', count: 1 },
   toolIndex: 0,
+  listsTools: false,
   pointing: false,
   spoken: '',
   dismissed: [],

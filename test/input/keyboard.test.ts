@@ -46,7 +46,7 @@ beforeEach(async () => {
 describe('moving about by keyboard', () => {
   it('takes three tab stops to cross the element, either way', async () => {
     expect(focused(game)).to.match(/^Stock/);
-    expect(await trail('Tab', 'Tab', 'Tab')).to.eql(['New game', 'See waste', '']);
+    expect(await trail('Tab', 'Tab', 'Tab')).to.eql(['See waste', 'New game', '']);
     expect(document.activeElement!.id).to.equal('after');
     await keys(...Array(4).fill('Shift+Tab'));
     expect(document.activeElement!.id).to.equal('before');
@@ -83,9 +83,10 @@ describe('moving about by keyboard', () => {
   });
 
   it('moves along the toolbar with the arrows, and remembers the place', async () => {
+    await keys('Tab');
     expect(
-      await trail('Tab', 'ArrowRight', 'End', 'ArrowRight', 'ArrowLeft', 'Tab', 'Shift+Tab'),
-    ).to.eql(['New game', 'Restart', 'Menu', 'New game', 'Menu', 'See waste', 'Menu']);
+      await trail('Tab', 'ArrowRight', 'End', 'ArrowRight', 'ArrowLeft', 'Shift+Tab', 'Tab'),
+    ).to.eql(['New game', 'Undo', 'More', 'New game', 'More', 'See waste', 'More']);
   });
 
   it('shows where focus is, but not to someone who is pointing', async () => {

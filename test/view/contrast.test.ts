@@ -90,6 +90,12 @@ describe('contrast', () => {
     });
   }
 
+  it('meets AA with four colours on a host’s own dark cards', async () => {
+    const colours = '--solitaire-card-face:#222;--solitaire-black:#eee;--solitaire-red:#f99';
+    const game = await mountIn(tag(`four-color variant="freecell" style="${colours}"`));
+    expect(faint(game)).to.eql([]);
+  });
+
   it('is found wanting when a host spoils it', async () => {
     const game = await mountIn(tag('style="--solitaire-text:#3a8"'));
     expect(faint(game).map(({ what }) => what)).to.include(

@@ -36,6 +36,14 @@ describe('zoomed in', () => {
   }
 });
 
+describe('the cards', () => {
+  it('let a pinch zoom the page, and opt out of a forced dark mode', async () => {
+    const { touchAction, colorScheme } = getComputedStyle(part(await mountAt(MID_GAME), 'face-up'));
+    expect(touchAction).to.equal('pinch-zoom');
+    expect(colorScheme.split(' ')).to.have.members(['only', 'light']);
+  });
+});
+
 describe('without colour', () => {
   async function expectDistinctStates() {
     const game = await mountAt({ columns: ['KS QS', 'KH'], rest: 'home' });

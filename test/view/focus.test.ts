@@ -2,7 +2,16 @@ import { expect } from '@open-wc/testing';
 import { watch } from '../element/support/events.js';
 import { drag } from '../element/support/gestures.js';
 import { add, mountAt, settle, until, type Game } from '../element/support/page.js';
-import { button, click, dialogTitle, focused, has, part, press } from '../element/support/parts.js';
+import {
+  button,
+  click,
+  dialogTitle,
+  focused,
+  has,
+  part,
+  press,
+  reveal,
+} from '../element/support/parts.js';
 import {
   ALL_IN_ORDER,
   LAST_CARD,
@@ -27,6 +36,7 @@ async function keys(...chords: string[]) {
 
 async function activate(name: string, within?: string) {
   await settle(game);
+  await reveal(game, button(game, name, within));
   button(game, name, within).focus();
   await keys('Enter');
 }
@@ -102,7 +112,7 @@ describe('focus is not lost', () => {
       await activate(tool);
       expect(focusIsInDialog()).to.equal(true);
       await keys('Escape');
-      expect([dialogTitle(game), focused(game)]).to.eql(['', tool]);
+      expect([dialogTitle(game), focused(game)]).to.eql(['', tool === 'Rules' ? 'More' : tool]);
     });
   }
 

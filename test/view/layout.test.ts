@@ -1,10 +1,11 @@
 import { expect } from '@open-wc/testing';
-import { arrange, mount, mountIn, settle, tag, type Game } from '../element/support/page.js';
+import { arrange, built, mount, mountIn, settle, tag, type Game } from '../element/support/page.js';
 import { part, parts, press, textOf, togglePreference } from '../element/support/parts.js';
 import { LAST_CARD, play } from '../element/support/positions.js';
 import { boxOf, cardOn, cardsIn, expectShown } from '../element/support/table.js';
 import { isInside, overlaps, layoutFaults } from '../element/support/fit.js';
-import { setViewport } from '../support/input.js';
+import { SCREENS } from '../element/support/strips.js';
+import { keyboard, setViewport } from '../support/input.js';
 import { GAMES } from '../support/random-play.js';
 
 const LONGEST_COLUMNS = {
@@ -72,6 +73,92 @@ describe('every game lies inside its box', () => {
       }
     });
   }
+});
+
+describe('so does', () => {
+  async function expectFitForEitherHand(game: Game) {
+    for (const hand of ['right', 'left']) {
+      resize(game, 700);
+      if (hand === 'left') await togglePreference(game, 'Left-handed layout');
+      for (const [width, height] of [[320], [568, 320], [600], ...SCREENS]) {
+        resize(game, width, height);
+        expect(layoutFaults(game), `${hand} hand, ${width} by ${height}`).to.eql([]);
+      }
+    }
+  }
+
+  for (const variant of ['freecell', 'spider']) {
+    it(variant, async () => expectFitForEitherHand(await mount(`variant="${variant}" seed="1"`)));
+  }
+
+  for (const [columns, decks, turn] of [
+    [1, 1, 1],
+    [3, 2, 3],
+    [13, 1, 2],
+    [13, 2, 1],
+  ] as const) {
+    it(`a host’s game of ${columns} columns and ${decks} decks`, async () => {
+      const id = `fit-${columns}-${decks}`;
+      built.defineVariant(id, {
+        name: 'Own',
+        decks,
+        turn,
+        columns: Array(columns).fill(2),
+        baseRank: 'A',
+        foundations: 'empty',
+        faceUp: 'last',
+        build: 'any-suit',
+        runsMove: true,
+        emptyColumn: 'any',
+        redeals: 0,
+      });
+      const game = await mount(`variant="${id}" seed="1"`);
+      play(game, ...Array(10).fill(`s>w:${turn}`));
+      await settle(game);
+      await expectFitForEitherHand(game);
+    });
+  }
+});
+
+describe('the layout', () => {
+  const at = (game: Game, name: string) => boxOf(part(game, name));
+
+  it('sideways gives the columns the whole height, between the foundations and the stock', async () => {
+    const game = await mount('style="width:844px;height:390px"');
+    const lefts = ['foundation-7', 'tableau-0', 'tableau-7', 'stock', 'toolbar'].map(
+      (name) => at(game, name).left,
+    );
+    expect(lefts.toSorted((a, b) => a - b)).to.eql(lefts);
+    expect(at(game, 'tableau-0').top - boxOf(game).top).to.be.below(6);
+  });
+
+  it('upright puts the stock and the waste just over the toolbar', async () => {
+    const game = await mount('style="width:390px;height:844px"');
+    for (const name of ['stock', 'waste']) {
+      expect(at(game, 'toolbar').top - at(game, name).bottom).to.be.within(0, 12);
+    }
+  });
+
+  it('is what the arrow keys follow', async () => {
+    const game = await mount('variant="klondike" seed="1"');
+    const trails: [width: number, height: number, keys: string, piles: string][] = [
+      [390, 844, '7 Down Left Up', 'tableau-6 stock waste tableau-5'],
+      [844, 390, '1 Left Down Right', 'tableau-0 foundation-0 foundation-1 tableau-0'],
+      [844, 390, '7 Right Down Up Left', 'tableau-6 waste stock waste tableau-6'],
+      [1200, 800, '7 Up Left Down', 'tableau-6 stock waste tableau-5'],
+    ];
+    part(game, 'stock').focus();
+    for (const [width, height, keys, piles] of trails) {
+      resize(game, width, height);
+      const visited = [];
+      for (const key of keys.split(' ')) {
+        await keyboard.press(key.length > 1 ? `Arrow${key}` : key);
+        await settle(game);
+        visited.push((game.shadowRoot!.activeElement as HTMLElement).dataset.pile);
+      }
+      expect(visited.join(' ')).to.equal(piles);
+    }
+  });
 });
 
 describe('the height', () => {
@@ -166,6 +253,7 @@ describe('on a phone', () => {
     const game = await mount('variant="forty-thieves" games="all" style="width:320px"');
     await press(game, 'Menu');
     const small = [...parts(game, 'button'), ...parts(game, 'pile'), ...parts(game, 'checkbox')]
+      .filter((node) => !node.closest('[hidden]'))
       .filter((node) => Math.min(boxOf(node).width, boxOf(node).height) < 24)
       .map(({ part }) => part.value);
     expect(small).to.eql([]);
@@ -173,7 +261,7 @@ describe('on a phone', () => {
 });
 
 describe('the table', () => {
-  it('fans the last few waste cards, three at least, with each rank in view', async () => {
+  it('shows the last few waste cards, three at least, with each rank in view', async () => {
     for (const variant of ['threes-company', 'chinaman']) {
       const game = await mount(`variant="${variant}"`);
       await turnStock(game, 4);
@@ -181,11 +269,8 @@ describe('the table', () => {
         resize(game, width);
         const fan = cardsIn(game, 'waste').slice(-3);
         const hidden = [0, 1].filter((index) => {
-          const rank = boxOf(fan[index].querySelector('[part=card-rank]')!);
-          const cover = boxOf(fan[index + 1]);
-          return (
-            rank.left + 0.7 * rank.width > cover.left && rank.top + 0.7 * rank.height > cover.top
-          );
+          const rank = fan[index].querySelector('[part=card-rank]')!;
+          return !isInside(rank, fan[index]) || overlaps(rank, fan[index + 1]);
         });
         expect(hidden, `${variant} at ${width}`).to.eql([]);
       }

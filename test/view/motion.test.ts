@@ -1,7 +1,15 @@
 import { expect } from '@open-wc/testing';
 import { watch } from '../element/support/events.js';
 import { carry, drag, gripOf, pathOf } from '../element/support/gestures.js';
-import { frames, mount, mountAt, settle, until, type Game } from '../element/support/page.js';
+import {
+  arrange,
+  frames,
+  mount,
+  mountAt,
+  settle,
+  until,
+  type Game,
+} from '../element/support/page.js';
 import { dialogTitle, part, parts } from '../element/support/parts.js';
 import { LAST_CARD, MID_GAME, play } from '../element/support/positions.js';
 import { cardOn, cardsIn, expectShown, topOf } from '../element/support/table.js';
@@ -38,10 +46,70 @@ describe('animation', () => {
     const effects = topOf(game, 'tableau-0')
       .getAnimations()
       .map(({ effect }) => effect as KeyframeEffect);
-    expect(effects.some((effect) => 'scale' in effect.getKeyframes()[0])).to.equal(true);
+    expect(effects.some((effect) => 'scale' in { ...effect.getKeyframes()[0] })).to.equal(true);
     game.newGame();
     await freeze(game);
     expect(pointOf(topOf(game, 'tableau-3')).x).to.be.closeTo(pointOf(part(game, 'stock')).x, 3);
+  });
+
+  it('shows a card’s back for the first half of its turn', async () => {
+    const game = await mountAt(MID_GAME);
+    play(game, 't0>t1');
+    await freeze(game);
+    const back = () => getComputedStyle(topOf(game, 'tableau-0'), '::after').content !== 'none';
+    expect(back()).to.equal(true);
+    await settle(game);
+    expect(back()).to.equal(false);
+  });
+
+  it('marks the card just moved, briefly', async () => {
+    const game = await mountAt(MID_GAME);
+    const card = topOf(game, 'tableau-0');
+    const { boxShadow } = getComputedStyle(card);
+    play(game, 't0>t1');
+    await game.updateComplete;
+    expect(getComputedStyle(card).boxShadow).not.to.equal(boxShadow);
+    await until(() => getComputedStyle(card).boxShadow === boxShadow);
+  });
+
+  /** When each of the cards sets off. */
+  const starts = (cards: Element[]) =>
+    cards.map((card) => {
+      const effects = card.getAnimations().map(({ effect }) => effect as KeyframeEffect);
+      return effects.find((effect) => 'translate' in { ...effect.getKeyframes()[0] })!.getTiming()
+        .delay!;
+    });
+  const expectOneByOne = (times: number[]) =>
+    expect([...new Set(times)].sort((a, b) => a - b)).to.eql(times);
+
+  it('sends the cards that auto-play takes home one by one, after the move', async () => {
+    const game = await mountAt({ columns: ['2S AS 9H', 'TC'] }, 'auto-play');
+    const cards = cardsIn(game, 'tableau-0').reverse();
+    play(game, 't0>t1');
+    await freeze(game);
+    expectOneByOne(starts(cards));
+  });
+
+  it('deals Spider’s row, and takes its complete run away, card by card', async () => {
+    const columns = [
+      'KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S',
+      '9H AS',
+      ...'2H 3H 4H 5H 6H 7H 8H'.split(' '),
+      'KD QD JD',
+    ];
+    const game = await arrange(await mount(), { columns }, 'spider');
+    const run = [topOf(game, 'tableau-1'), ...cardsIn(game, 'tableau-0').reverse()];
+    play(game, 't1>t0');
+    await freeze(game);
+    expectOneByOne(starts(run));
+    expect(run.filter((card) => !card.childElementCount).length, 'cards with no face').to.equal(0);
+
+    await settle(game);
+    play(game, 't9>t0');
+    await settle(game);
+    play(game, 's>t0:10');
+    await freeze(game);
+    expectOneByOne(starts(columns.map((_, index) => topOf(game, `tableau-${index}`))));
   });
 
   it('moves only the cards whose place has changed', async () => {
@@ -51,7 +119,7 @@ describe('animation', () => {
     await freeze(game);
     const gliding = animations(game)
       .map(({ effect }) => effect as KeyframeEffect)
-      .filter((effect) => 'translate' in effect.getKeyframes()[0]);
+      .filter((effect) => 'translate' in { ...effect.getKeyframes()[0] });
     expect(gliding.map(({ target }) => cardOn(target!))).to.have.members(run);
   });
 
@@ -127,16 +195,20 @@ describe('animation', () => {
 });
 
 describe('the celebration', () => {
-  async function celebrate() {
+  /** Holds it once so many cards have left. */
+  async function celebrate(cards = 8) {
     const game = await mountAt(LAST_CARD, 'style="width:500px;height:400px"');
     part(game, 'stock').focus();
     play(game, 't0>f3');
-    expect(await freeze(game)).to.be.above(50);
+    await until(
+      () => parts(game, 'card').filter((card) => card.getAnimations().length).length >= cards,
+    );
+    await freeze(game);
     return game;
   }
 
   it('stays inside the element’s box', async () => {
-    const game = await celebrate();
+    const game = await celebrate(52);
     const { scrollWidth, scrollHeight } = document.documentElement;
     for (let time = 0; time < 6000; time += 500) {
       for (const animation of animations(game)) animation.currentTime = time;

@@ -133,7 +133,7 @@ describe('custom properties', () => {
   it('take an image for the back of the cards', async () => {
     const game = await mountAt(MID_GAME, 'style="--solitaire-card-back: url(data:,back)"');
     const back = topOf(game, 'stock');
-    const layers = [null, '::after'].map((layer) => getComputedStyle(back, layer).backgroundImage);
+    const layers = [null, '::before'].map((layer) => getComputedStyle(back, layer).backgroundImage);
     expect(layers.join()).to.contain('data:,back');
   });
 });

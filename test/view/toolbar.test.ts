@@ -2,11 +2,23 @@ import { expect } from '@open-wc/testing';
 import { watch } from '../element/support/events.js';
 import { isInside } from '../element/support/fit.js';
 import { drag } from '../element/support/gestures.js';
-import { mount, mountAt, settle } from '../element/support/page.js';
-import { button, dialogTitle, has, part, press, textOf } from '../element/support/parts.js';
+import { mount, mountAt, settle, type Game } from '../element/support/page.js';
+import {
+  button,
+  click,
+  dialogTitle,
+  focused,
+  has,
+  nameOf,
+  part,
+  parts,
+  press,
+  reveal,
+  textOf,
+} from '../element/support/parts.js';
 import { MID_GAME, play } from '../element/support/positions.js';
-import { cardOn, expectShown } from '../element/support/table.js';
-import { mouse } from '../support/input.js';
+import { boxOf, cardOn, expectShown, topOf } from '../element/support/table.js';
+import { keyboard, mouse, pointOf } from '../support/input.js';
 import { GAMES } from '../support/random-play.js';
 
 describe('the toolbar', () => {
@@ -36,7 +48,7 @@ describe('the toolbar', () => {
       play(game, 's>w');
       await settle(game);
       const heard = watch(game);
-      await mouse.click(button(game, tool), { count: 2 });
+      await mouse.click(await reveal(game, button(game, tool)), { count: 2 });
       await press(game, 'Cancel');
       expect([heard.names(), dialogTitle(game)]).to.eql([[], '']);
 
@@ -52,6 +64,55 @@ describe('the toolbar', () => {
     await drag(game, 't0>t1');
     expect([has(game, 'toolbar'), game.undo()]).to.eql([false, true]);
     await expectShown(game);
+  });
+});
+
+describe('the list of further tools', () => {
+  const onShow = (game: Game) =>
+    parts(game, 'tool')
+      .filter((tool) => boxOf(tool).width)
+      .map(({ part }) => part[2]);
+
+  it('holds all but the few that matter, each under its own part name', async () => {
+    const game = await mountAt(MID_GAME);
+    expect(onShow(game)).to.eql(['new', 'undo', 'hint', 'menu', 'more']);
+    await press(game, 'More');
+    expect(onShow(game)).to.include.members(['restart', 'redo', 'pick', 'pause', 'rules']);
+    for (const name of ['restart', 'undo', 'redo', 'hint', 'pick', 'rules', 'menu']) {
+      expect(nameOf(part(game, `tool ${name}`)).toLowerCase()).to.equal(name);
+    }
+    expect(textOf(part(game, 'pick'))).to.contain('Choose where a tapped card goes');
+  });
+
+  it('lies inside the element in every layout', async () => {
+    const game = await mountAt(MID_GAME);
+    await press(game, 'More');
+    for (const [width, height] of [
+      [320, 420],
+      [568, 320],
+      [667, 375],
+      [780, 560],
+    ]) {
+      game.style.cssText = `width:${width}px;height:${height}px`;
+      expect(isInside(part(game, 'tool-list'), game), `${width}`).to.equal(true);
+    }
+  });
+
+  it('closes at a click outside, which plays nothing', async () => {
+    const game = await mountAt(MID_GAME);
+    await press(game, 'More');
+    await click(game, topOf(game, 'tableau-0'));
+    expect([onShow(game).length, game.save().moves]).to.eql([5, []]);
+  });
+
+  it('is reached by arrows, and closes at Escape', async () => {
+    const game = await mountAt(MID_GAME);
+    part(game, 'more').focus();
+    await keyboard.press('Enter', 'ArrowDown', 'ArrowDown');
+    expect(focused(game)).to.equal('Redo');
+    await keyboard.press('Escape');
+    await settle(game);
+    expect([onShow(game).length, focused(game)]).to.eql([5, 'More']);
   });
 });
 
@@ -88,7 +149,8 @@ describe('dialogs', () => {
     const ways = [
       () => press(game, 'Close'),
       () => press(game, 'Rules'),
-      () => mouse.click(part(game, 'stock')),
+      () =>
+        mouse.click({ ...pointOf(part(game, 'stock')), x: boxOf(part(game, 'stock')).right - 3 }),
     ];
     for (const close of ways) {
       await press(game, 'Rules');

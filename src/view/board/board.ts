@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { renderDialog } from '../dialogs/dialog.js';
 import type { ViewModel } from '../model.js';
 import { renderNoGame, renderNotices, renderPause } from '../notices/notices.js';
+import { namesOf } from '../table/paint.js';
 import type { Table } from '../table/table.js';
 import { text } from '../text/text.js';
 import { renderStatus } from '../toolbar/status.js';
@@ -11,11 +12,15 @@ import { renderToolbar } from '../toolbar/toolbar.js';
 export function renderBoard(model: ViewModel, table: Table): TemplateResult {
   const { snapshot, state, words, appearance } = model;
   const { game, ruleset, preferences, pausedBy } = snapshot;
-  const suits = preferences.fourColor ? 'four-color' : '';
+  const options = namesOf({
+    'four-color': preferences.fourColor,
+    'left-handed': preferences.leftHanded,
+    'full-screen': state.fullScreen,
+  });
   return html`<div class="frame">
     <div class="strut"></div>
     <div
-      class="board ${appearance.theme} ${suits}"
+      class="board ${appearance.theme} ${options}"
       part="board"
       lang=${words.language}
       tabindex="-1"

@@ -20,17 +20,24 @@ export const themeStyles = css`
     --panel: var(--solitaire-panel, #fffdf8);
     --panel-text: var(--solitaire-panel-text, #1d2622);
     --edge: var(--solitaire-card-edge, #0003);
-    --amber: #ad5a00;
-    --blue: #0d5cb6;
     --diamonds: var(--red);
     --clubs: var(--black);
     --tint: color-mix(in srgb, currentColor 9%, transparent);
+    --trim: var(--solitaire-trim, #e0b348);
+    --gilding: color-mix(in srgb, var(--trim) 16%, transparent);
+    --well: #0003;
+    --shade: #10201821;
+    color-scheme: only light;
   }
 
-  /* Warm and warm, cool and cool: games that build by colour still read at a glance. */
+  /*
+   * Warm and warm, cool and cool: games that build by colour still read at a glance. Each is mixed
+   * with the ink of the spades, which is dark on a light face and light on a dark one.
+   */
   .four-color {
-    --diamonds: var(--amber);
-    --clubs: var(--blue);
+    --ink: var(--solitaire-spades, var(--black));
+    --diamonds: color-mix(in srgb, #e06c00 52%, var(--ink));
+    --clubs: color-mix(in srgb, #0078ff 52%, var(--ink));
   }
 
   .paper {
@@ -42,7 +49,10 @@ export const themeStyles = css`
     --accent: var(--solitaire-accent, #9a3c12);
     --accent-text: var(--solitaire-accent-text, #fff);
     --panel-text: var(--solitaire-panel-text, #3b2f22);
-    font-family: var(--solitaire-font, Charter, Cambria, serif);
+    font-family: var(--solitaire-font, Charter, 'Iowan Old Style', Cambria, serif);
+    --trim: var(--solitaire-trim, #b98a2f);
+    --well: #5a401c22;
+    --shade: #3b2f2222;
   }
 
   .midnight {
@@ -60,9 +70,11 @@ export const themeStyles = css`
     --panel: var(--solitaire-panel, #222846);
     --panel-text: var(--solitaire-panel-text, #eef1ff);
     --edge: var(--solitaire-card-edge, #6672a8);
-    --amber: #ffc861;
-    --blue: #7cc4ff;
-    color-scheme: dark;
+    --trim: var(--solitaire-trim, #8f9bea);
+    --gilding: color-mix(in srgb, var(--trim) 9%, transparent);
+    --well: #0006;
+    --shade: #0006;
+    color-scheme: only dark;
   }
 
   .blend {
@@ -74,7 +86,37 @@ export const themeStyles = css`
     --accent-text: var(--solitaire-accent-text, #fff);
     --panel: var(--solitaire-panel, #fff);
     --panel-text: var(--solitaire-panel-text, #1c2028);
+    --well: #8883;
+    color-scheme: inherit;
     /* With no such property set, the declaration is void and the host's font is inherited. */
     font-family: var(--solitaire-font);
+  }
+
+  /* Printers leave backgrounds out, so every theme prints as dark ink on white. */
+  @media print {
+    .board {
+      background: none;
+      color: #000;
+      --face: #fff;
+      --red: #c4122b;
+      --black: #000;
+      --edge: #000;
+      --panel: #fff;
+      --panel-text: #000;
+      --well: #0000;
+      --shade: #0002;
+      color-scheme: only light;
+    }
+
+    .rows {
+      --solitaire-clubs: initial;
+      --solitaire-diamonds: initial;
+      --solitaire-hearts: initial;
+      --solitaire-spades: initial;
+    }
+
+    .four-color {
+      --ink: #000;
+    }
   }
 `;

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** Buttons, the toolbar and the status line. */
+/** Buttons and icons, wherever they are. */
 export const controlStyles = css`
   button,
   input {
@@ -22,6 +22,7 @@ export const controlStyles = css`
 
   .icon {
     display: block;
+    flex: none;
     width: 22px;
     height: 22px;
     fill: none;
@@ -39,8 +40,7 @@ export const controlStyles = css`
     font-weight: 600;
   }
 
-  .primary,
-  .tool[aria-pressed='true'] {
+  .primary {
     border: 1px solid transparent;
     background: var(--accent);
     color: var(--accent-text);
@@ -56,102 +56,8 @@ export const controlStyles = css`
     }
   }
 
-  .toolbar {
-    grid-area: toolbar;
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: center;
-    padding: 3px 2px;
-    background: var(--tint);
-  }
-
-  .tool {
-    display: flex;
-    flex: auto;
-    flex-direction: column;
-    align-items: center;
-    justify-content: center;
-    min-width: 30px;
-    height: 46px;
-    border-radius: 8px;
-    font-size: 11px;
-  }
-
   [aria-disabled] {
     opacity: 0.4;
     cursor: default;
-  }
-
-  .status {
-    grid-area: status;
-    display: flex;
-    align-items: center;
-    gap: 8px;
-    padding: 3px 10px 0 6px;
-    font-size: 13px;
-    font-variant-numeric: tabular-nums;
-    white-space: nowrap;
-  }
-
-  .status .button {
-    min-height: 30px;
-    padding: 0 10px;
-  }
-
-  .redeals {
-    flex: 1;
-    min-width: 0;
-    max-height: 30px;
-    overflow: hidden;
-    line-height: 15px;
-    white-space: normal;
-  }
-
-  .clock {
-    min-width: 2.3em;
-    font-weight: 600;
-  }
-
-  @container board (max-width: 760px) {
-    .primary ~ [part='move-count'] {
-      display: none;
-    }
-  }
-
-  @container board (min-width: 760px) or ((min-aspect-ratio: 3/2) and (min-width: 660px)) {
-    .toolbar {
-      max-width: 64cqw;
-      background: none;
-    }
-
-    .tool {
-      padding: 0 0.9cqw;
-    }
-
-    .status {
-      justify-content: end;
-      gap: 1.2cqw;
-    }
-
-    .redeals {
-      flex: initial;
-    }
-
-    .status .primary {
-      order: -1;
-    }
-  }
-
-  @container board (min-width: 1150px) {
-    .tool {
-      flex-direction: row;
-      gap: 6px;
-    }
-
-    .tool,
-    .status {
-      font-size: 14px;
-    }
   }
 `;

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** Dialogs, notices and messages. */
+/** Dialogs, and what notices and messages share with them. */
 export const panelStyles = css`
   .panel {
     border-radius: 14px;
@@ -19,7 +19,6 @@ export const panelStyles = css`
     }
   }
 
-  .notices,
   .veil {
     position: absolute;
     inset: 0;
@@ -29,39 +28,6 @@ export const panelStyles = css`
     justify-content: center;
     gap: 8px;
     padding: 8px;
-  }
-
-  .notices {
-    justify-content: end;
-    pointer-events: none;
-  }
-
-  .toast {
-    padding: 8px 14px;
-    text-align: center;
-  }
-
-  /* Most hints arrive before anyone could read that one is on its way. */
-  .late {
-    animation: wait 0.25s;
-  }
-
-  @keyframes wait {
-    from,
-    to {
-      opacity: 0;
-    }
-  }
-
-  .notice {
-    position: relative;
-    padding: 12px;
-    pointer-events: auto;
-  }
-
-  .notice p {
-    margin: 0 36px 10px 4px;
-    font-weight: 600;
   }
 
   dialog {
@@ -77,7 +43,7 @@ export const panelStyles = css`
     user-select: text;
   }
 
-  .veil:not(.win-veil) {
+  .veil:not(.win-veil, .paused) {
     background: #0005;
   }
 

@@ -8,7 +8,7 @@ import { text } from '../text/text.js';
 import type { Content } from './content.js';
 
 /** All the cards of the pile that shows only its last few on the table. */
-export function waste({ snapshot, words }: ViewModel, { position }: Game): Content {
+export function waste({ snapshot, words, appearance }: ViewModel, { position }: Game): Content {
   const pile = position.piles.find(({ role }) => role.fan === 'spread');
   if (!pile || snapshot.pausedBy) {
     return {
@@ -25,7 +25,9 @@ export function waste({ snapshot, words }: ViewModel, { position }: Game): Conte
           (card) =>
             html`<li>
               <div class="card ${faceParts(card)}" part="card ${faceParts(card)}">
-                ${cardFace(words, card)}<span class="unseen">${text(words.card(card))}</span>
+                ${cardFace(words, card, appearance.cardImage?.(card))}<span class="unseen"
+                  >${text(words.card(card))}</span
+                >
               </div>
             </li>`,
         )}

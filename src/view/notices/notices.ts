@@ -10,12 +10,12 @@ const LONGEST_NAME = 60;
 function renderNotice(words: Words, notice: Notice): TemplateResult {
   return html`<div class="notice panel" part=${notice.part}>
     <p>${text(notice.text)}</p>
-    ${closeButton(words, notice.dismiss)}
     <div class="actions">
       ${notice.buttons.map(({ label, press, opensDialog }, index) =>
         button(label, press, { primary: !index, opensDialog }),
       )}
     </div>
+    ${closeButton(words, notice.dismiss)}
   </div>`;
 }
 
@@ -43,7 +43,10 @@ export function renderNotices(model: ViewModel): TemplateResult {
 /** Lies where the cards were. A pause that the host has made is the host's to end. */
 export function renderPause({ snapshot, state, words, actions }: ViewModel): TemplateResult {
   const resume = (): void => actions.togglePause();
-  return html`<div class="veil" part="paused" ?inert=${!!state.dialog}>
+  return html`<div class="veil paused" part="paused" ?inert=${!!state.dialog}>
+    <div class="pack" aria-hidden="true">
+      <i class="face-down"></i><i class="face-down"></i><i class="face-down"></i>
+    </div>
     <p>${text(words.say('paused'))}</p>
     ${snapshot.pausedBy === 'player' ? button(words.say('resume'), resume, { primary: true }) : nothing}
   </div>`;

@@ -1,130 +1,121 @@
-import type { Pile } from '../../engine/piles.js';
-import { pilesOf, type Position } from '../../engine/position.js';
+import { SUIT_SIZE } from '../../engine/cards.js';
+import type { Pile, Place } from '../../engine/piles.js';
 import type { Ruleset } from '../../engine/ruleset.js';
+import { spreadColumn, type Lie } from './column.js';
+import { areasOf, desktop, sideways, upright } from './layouts.js';
+import { CARD_HEIGHT, type Measures } from './lengths.js';
+import { fanSize, LONGEST_TRAIL } from './waste-zone.js';
 
-// Places are worked out in slots across and rows down, for a tall table and for a wide one, and
-// written as lengths in container units: 100cqw is a card's width, and 100cqh the table's height.
-// The table's styles set `--wide` to 0 or 1 to choose between the two, so nothing is measured.
+/** A pile that is drawn from looks thicker by one ledge for every so many cards. */
+export const CARDS_PER_LEDGE = 10;
+const LEDGE_CQW = 1.1;
+const MOST_LEDGES = 5;
 
-const SLOT = '(114cqw - 2.6px)';
-const ROW = '(148cqw + 6px)';
-/** The strip of a covered card that shows its rank and suit. */
-const STRIP = 'clamp(35cqw,27px,66cqw)';
+const LAYOUTS = { upright, sideways, desktop };
+const UNLESS_SET: Measures = { 'home-height': CARD_HEIGHT, 'reserve-height': CARD_HEIGHT };
 
-/** The stock, and the waste with its fan, take this many slots of a row. */
-const STOCK_AND_WASTE = 3;
-const SHORT_FAN = { count: 3, step: 0.46 };
-const LONG_FAN = { count: 9, step: 0.7 };
-/** A table with fewer slots than this has no room for the long fan. */
-const ROOMY = 7;
-/** Extra space that sets the stock and the waste apart, in slots. */
-const AISLE = 0.2;
-/** In a crowded column, a face-down card gets this much of the room that a face-up one does. */
-const FACE_DOWN_WEIGHT = 0.2;
+/** The one measure that is not a number. */
+const KEYWORD = 'waste-flow';
 
-type Point = [x: number, y: number];
+const at = (x: string, y: string): string => `translate:calc(${x}) calc(${y})`;
 
-/** A number that has one value on a tall table and another on a wide one. */
-function either(tall: number, wide: number): string {
-  return tall === wide ? `${tall}` : `(${tall} + ${wide - tall}*var(--wide))`;
+/** How one game's piles are set out, as styles that hold for a table of any size and shape. */
+export class Geometry {
+  /** Where the piles are in each layout. The styles empty the terms of all but one layout. */
+  readonly tableStyle: string;
+  readonly ruleset: Ruleset;
+  readonly #leftHanded: boolean;
+  readonly #columns: Place[];
+
+  constructor(ruleset: Ruleset, leftHanded: boolean) {
+    const areas = areasOf(ruleset);
+    this.ruleset = ruleset;
+    this.#leftHanded = leftHanded;
+    this.#columns = areas.columns;
+
+    const terms: Record<string, string> = {};
+    for (const [layout, measure] of Object.entries(LAYOUTS)) {
+      for (const [name, term] of Object.entries({ ...UNLESS_SET, ...measure(areas, leftHanded) })) {
+        terms[name] = `${terms[name] ?? ''}var(--${layout},${term})`;
+      }
+    }
+    this.tableStyle = Object.entries(terms)
+      .map(([name, term]) => `--${name}:${name === KEYWORD ? term : `calc(${term})`}`)
+      .join(';');
+  }
+
+  fits(ruleset: Ruleset, leftHanded: boolean): boolean {
+    return ruleset === this.ruleset && leftHanded === this.#leftHanded;
+  }
+
+  /** A pile's outline lies under its first card; a spread pile's under the card that plays. */
+  pileStyle({ id }: Place): string {
+    return `translate:var(--${id}-x) var(--${id}-y)`;
+  }
+
+  /**
+   * Where a card of a pile that is not a column lies. No card's style declares a custom property,
+   * since a change to one would restyle every shape on its face.
+   */
+  stackedStyle(pile: Pile, index: number): string {
+    const { id, role, pieces } = pile;
+    const [x, y] = [`var(--${id}-x)`, `var(--${id}-y)`];
+    const depth = pieces.length - 1 - index;
+    if (role.tap === 'draw') {
+      const lift = Math.min(Math.floor(index / CARDS_PER_LEDGE), MOST_LEDGES) * LEDGE_CQW;
+      return at(x, `${y} - ${lift.toFixed(1)}cqw`);
+    }
+    if (role.fan !== 'spread' || !depth) return this.pileStyle(pile);
+    if (fanSize(pile) > 1) {
+      const steps = Math.min(depth, fanSize(pile) - 1);
+      return at(`${x} - ${steps}*var(--fan-x)`, `${y} - ${steps}*var(--fan-y)`);
+    }
+    if (depth > LONGEST_TRAIL) return this.pileStyle(pile);
+
+    // A tab that the trail has no room for has no height.
+    const wanted = `${depth}*var(--tab-step)`;
+    const along = `min(${wanted},var(--trail-length))`;
+    return `${at(
+      `var(--trail-x) + var(--trail-across)*${along}`,
+      `var(--trail-y) + var(--trail-down)*${along}`,
+    )};height:clamp(0px,(var(--trail-length) - ${wanted})*999,var(--tab-height))`;
+  }
+
+  /** Where each card of a column lies, from the bottom. */
+  columnStyles({ id, pieces, hidden }: Pile): string[] {
+    return spreadColumn(hidden, pieces.slice(hidden)).map((lie) => lieStyle(id, lie));
+  }
+
+  /**
+   * Where they lie when the column is opened out over its neighbours, in lanes that each hold a
+   * whole suit. The last lane is full, so cards that can be lifted together share it.
+   */
+  openedStyles(pile: Pile): string[] {
+    const { pieces, hidden } = pile;
+    const styles = this.columnStyles(pile).slice(0, hidden);
+    this.lanesOf(pile).forEach(({ id }, lane, { length }) => {
+      const end = pieces.length - (length - 1 - lane) * SUIT_SIZE;
+      const lies = spreadColumn(0, pieces.slice(styles.length, end));
+      styles.push(...lies.map((lie) => lieStyle(id, lie)));
+    });
+    return styles;
+  }
+
+  /** The columns that an opened one lies over. */
+  lanesOf({ id, pieces, hidden }: Pile): Place[] {
+    const count = Math.ceil((pieces.length - hidden) / SUIT_SIZE);
+    const first = Math.max(0, this.#columns.findIndex((place) => place.id === id) + 1 - count);
+    return this.#columns.slice(first, first + count);
+  }
 }
 
-/** How one game's piles are set out. */
-export class Geometry {
-  /**
-   * Whether the stock and waste need a place apart from the foundations: a row of their own on a
-   * tall table, and a rail down the side of a wide one.
-   */
-  readonly stockApart: boolean;
-  /** How many waste cards are fanned. */
-  readonly fanCount: number;
-  readonly #fanStep: number;
-  readonly #foundations: number;
-  readonly #columns: number;
-  readonly #across: number;
-  readonly #leftHanded: boolean;
-  readonly #variant: Ruleset;
-
-  constructor(position: Position, leftHanded: boolean) {
-    this.#foundations = pilesOf(position, 'foundation').length;
-    this.#columns = pilesOf(position, 'tableau').length;
-    this.#across = Math.max(this.#foundations, this.#columns);
-    this.#leftHanded = leftHanded;
-    this.#variant = position.ruleset;
-    this.stockApart = this.#foundations + STOCK_AND_WASTE > this.#columns;
-
-    const fan = this.stockApart && this.#across >= ROOMY ? LONG_FAN : SHORT_FAN;
-    this.fanCount = fan.count;
-    this.#fanStep = Math.min(fan.step, (this.#across - 2 - AISLE) / (fan.count - 1));
-  }
-
-  fits({ ruleset }: Position, leftHanded: boolean): boolean {
-    return ruleset === this.#variant && leftHanded === this.#leftHanded;
-  }
-
-  /** The size of the table, in slots and in the rows above the columns. */
-  get tableStyle(): string {
-    const rows = this.stockApart ? 2 : 1;
-    return `--tall-across:${this.#across};--wide-across:${this.#wideAcross};--tall-rows:${rows}`;
-  }
-
-  /**
-   * Where a pile's card lies, counting from the bottom. It declares no custom property, since a
-   * change to one would restyle every shape on the card's face.
-   */
-  cardStyle(pile: Pile, index: number): string {
-    const { kind, hidden, pieces } = pile;
-    const fanned = Math.min(pieces.length, this.fanCount) || 1;
-    const inFan = Math.max(0, index - pieces.length + fanned);
-    const [[tallX, tallY], [wideX, wideY]] = this.#places(pile, inFan, fanned);
-    const slots = either(tallX - (this.#across - 1) / 2, wideX - (this.#wideAcross - 1) / 2);
-    const top = `${either(tallY, wideY)}*${ROW}`;
-
-    let drop = '';
-    if (kind === 'tableau' && index) {
-      const down = Math.min(index, hidden);
-      const up = index - down;
-      const whole = hidden * FACE_DOWN_WEIGHT + pieces.length - hidden - 1;
-      const share = (down * FACE_DOWN_WEIGHT + up) / whole;
-      // A column spreads at its ease, unless its share of the room below is less.
-      drop = ` + min(${down}*17cqw + ${up}*${STRIP},${share}*(100cqh - 150cqw - 8px - ${top}))`;
-    } else if (kind === 'waste' && this.stockApart) {
-      drop = ` + ${either(0, inFan)}*min(${STRIP},(100cqh - 298cqw - 14px)/8)`;
-    }
-    return `translate:calc(${slots}*${SLOT}) calc(5cqw + 4px + ${top}${drop})`;
-  }
-
-  /** A pile's outline lies under its first card; the waste's under the card that plays. */
-  pileStyle(pile: Pile): string {
-    return this.cardStyle(pile, pile.kind === 'waste' ? pile.pieces.length - 1 : 0);
-  }
-
-  get #wideAcross(): number {
-    return this.#across + (this.stockApart ? 1 + AISLE : 0);
-  }
-
-  #places({ kind, index }: Pile, inFan: number, fanned: number): Point[] {
-    const across = this.#across;
-    const apart = this.stockApart;
-    const left = this.#leftHanded;
-    const railX = left ? 0 : across + AISLE;
-    const besideRail = apart && left ? 1 + AISLE : 0;
-    const stockRow = apart ? 1 : 0;
-    const places = (tall: Point, withRail: Point): Point[] => [tall, apart ? withRail : tall];
-
-    if (kind === 'tableau') {
-      const x = index + (across - this.#columns) / 2;
-      return places([x, stockRow + 1], [x + besideRail, 1]);
-    }
-    if (kind === 'foundation') {
-      const spare = across - this.#foundations;
-      const x = index + (apart ? spare / 2 : left ? spare : 0);
-      return places([x, 0], [x + besideRail, 0]);
-    }
-    if (kind === 'stock') return places([left ? 0 : across - 1, stockRow], [railX, 0]);
-    // Ranks are printed on the left, so the fan runs left to right for either hand.
-    const fromStock = apart ? 1 + AISLE : 1;
-    const fanStart = left ? fromStock : across - 1 - fromStock - (fanned - 1) * this.#fanStep;
-    return places([fanStart + inFan * this.#fanStep, stockRow], [railX, 1]);
-  }
+/** A rank shrinks with its strip, so that it always shows whole, and goes when it is too small. */
+function lieStyle(id: string, { drop, strip, mayOverhang }: Lie): string {
+  return [
+    at(`var(--${id}-x)`, `var(--${id}-y) + ${drop}`),
+    strip && `font-size:min(var(--index),${strip}*.9,(${strip} - 8px)*9)`,
+    mayOverhang && `max-height:calc(var(--column-height) - (${drop}));overflow:clip`,
+  ]
+    .filter(Boolean)
+    .join(';');
 }

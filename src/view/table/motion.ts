@@ -1,147 +1,126 @@
 import type { ReactiveController } from 'lit';
-import { pilesOf, type Position } from '../../engine/position.js';
+import { pileOf, type Position } from '../../engine/position.js';
 import type { Run } from '../../session/choices.js';
 import type { SessionEvent } from '../../session/events.js';
-import { celebrate } from './celebration.js';
 import type { ViewAccess } from '../model.js';
-import { cardNode, pileNode, runNodes } from './nodes.js';
+import { Animator, GLIDE_MS } from './animator.js';
+import { celebrate } from './celebration.js';
+import { dealOut, fly, lift, turn, type Stagehands } from './flights.js';
+import { changesPile, isFaceUp, isSeen, journeysBetween, type Journey } from './journeys.js';
+import { cardNode, runNodes } from './nodes.js';
+import type { TablePainter } from './table-painter.js';
 
-const GLIDE_MS = 240;
-const GLIDE: KeyframeAnimationOptions = {
-  duration: GLIDE_MS,
-  easing: 'cubic-bezier(.2,.8,.3,1)',
-  fill: 'backwards',
-};
-const DEAL_STAGGER_MS = 30;
-const FLYING_LAYER = 200;
+const MARK_MS = 1100;
 
-/** How a card is before a change. */
-interface Departure {
+/** A journey, and how its card is before it. */
+interface Departure extends Journey {
   node: HTMLElement;
   /** Where it is drawn, which may be in mid-flight. */
   translate: string;
   /** Where it is bound. */
   place: string;
-  pile: string;
-  faceUp: boolean;
 }
 
 /** Carries cards from where they were drawn to where they now are. Nothing ever waits for it. */
 export class Motion implements ReactiveController {
   readonly #view: ViewAccess;
-  readonly #running = new Set<Animation>();
+  readonly #painter: TablePainter;
+  readonly #animator = new Animator();
   #drawn?: Position;
   #departures: Departure[] = [];
   #lastChange?: SessionEvent;
+  /** The first card of the last move that was not made by auto-play. */
+  #movedId?: number;
 
-  constructor(view: ViewAccess) {
+  constructor(view: ViewAccess, painter: TablePainter) {
     this.#view = view;
+    this.#painter = painter;
   }
 
   get isMoving(): boolean {
-    return this.#running.size > 0;
+    return this.#animator.isRunning;
   }
 
   follow(events: readonly SessionEvent[]): void {
     for (const event of events) {
       if (['deal', 'move', 'undo', 'win', 'close'].includes(event.type)) this.#lastChange = event;
       if (event.type === 'deal') this.#drawn = undefined;
+      if (event.type !== 'move' || event.cause === 'auto-play') continue;
+      this.#movedId = pileOf(event.before, event.move.from).pieces.at(-event.move.count)?.id;
     }
   }
 
   /** Puts every card in its place at once. */
   finish(): void {
-    for (const animation of this.#running) animation.finish();
+    this.#animator.finish();
   }
 
   /** Lets go of a dragged card. This glide and any move's add up to one straight line. */
   release(node: HTMLElement, transform: string): void {
-    this.#animate(node, { transform: [transform, 'none'] });
-    this.#lift(node);
+    this.#animator.play(node, { transform: [transform, 'none'] });
+    lift(this.#animator, node);
+  }
+
+  shake(run: Run): void {
+    const transform = [0, -6, 6, -3, 0].map((percent) => `translateX(${percent}%)`);
+    for (const node of runNodes(this.#view.root(), this.#position!, run)) {
+      this.#animator.play(node, { transform }, { easing: 'linear', composite: 'add' });
+    }
   }
 
   hostUpdate(): void {
-    const before = this.#drawn;
-    const after = this.#view.model().snapshot.game?.position;
+    const [before, after] = [this.#drawn, this.#position];
     const root = this.#view.root();
     if (before === after) return;
     if (!before || !after || root.querySelector('.win-veil')) this.finish();
-    if (!before || !after) return;
+    if (!before || !after || before.ruleset !== after.ruleset || this.#animator.isOff) return;
 
-    // A move leaves the other piles as the very same objects.
-    const changed = before.piles.filter((pile, index) => pile !== after.piles[index]);
-    this.#departures = changed.flatMap(({ id }) =>
-      [...root.querySelectorAll<HTMLElement>(`.card[data-pile=${id}]:not(.buried)`)].map(
-        (node) => ({
-          node,
-          translate: getComputedStyle(node).translate,
-          place: node.style.translate,
-          pile: id,
-          faceUp: node.matches('.face-up'),
-        }),
-      ),
-    );
+    this.#departures = journeysBetween(before, after, this.#movedId)
+      .filter(isSeen)
+      .map((journey) => {
+        const node = cardNode(root, journey.id);
+        const { translate } = getComputedStyle(node);
+        return { ...journey, node, translate, place: node.style.translate };
+      });
   }
 
   hostUpdated(): void {
-    const position = (this.#drawn = this.#view.model().snapshot.game?.position);
+    const position = (this.#drawn = this.#position);
     const change = this.#lastChange;
-    this.#lastChange = undefined;
-    for (const departure of this.#departures.splice(0)) this.#travel(departure);
-    if (!position) return;
-    if (change?.type === 'deal' && !change.resumed) this.#deal(position);
-    if (change?.type === 'win') celebrate(this.#view.root(), position, this.#animate.bind(this));
+    const departures = this.#departures.splice(0);
+    const hands: Stagehands = {
+      root: this.#view.root(),
+      animator: this.#animator,
+      painter: this.#painter,
+    };
+    for (const departure of departures) this.#travel(hands, departure);
+    this.#lastChange = this.#movedId = undefined;
+    if (!position || this.#view.model().snapshot.pausedBy) return;
+    if (change?.type === 'deal' && !change.resumed) dealOut(hands, position);
+    if (change?.type === 'win') {
+      celebrate(hands, position, Math.max(0, ...departures.map(({ delay }) => delay)));
+    }
   }
 
   hostDisconnected(): void {
     this.finish();
   }
 
-  #deal(position: Position): void {
-    const root = this.#view.root();
-    const { translate } = pileNode(root, position.piles[0].id).style;
-    for (const { id: pile, pieces, index } of pilesOf(position, 'tableau')) {
-      pieces.forEach(({ id }, row) => {
-        const node = cardNode(root, id);
-        const delay = DEAL_STAGGER_MS * (index + row);
-        this.#travel({ node, translate, place: translate, pile, faceUp: false }, delay);
-      });
+  get #position(): Position | undefined {
+    return this.#view.model().snapshot.game?.position;
+  }
+
+  #travel(hands: Stagehands, departure: Departure): void {
+    const { node, translate, place, from, to, delay } = departure;
+    const animator = this.#animator;
+    if (changesPile(departure)) fly(hands, node, departure, translate);
+    else if (place !== node.style.translate) animator.play(node, [{ translate, offset: 0 }]);
+    if (isFaceUp(from) !== isFaceUp(to)) turn(animator, node, isFaceUp(to), delay);
+
+    // A card from the stock is where the player is already looking.
+    const isPlayed = changesPile(departure) && isFaceUp(from) && isFaceUp(to);
+    if (isPlayed && departure.id === this.#movedId) {
+      animator.holdAttribute(node, 'data-moved', GLIDE_MS + MARK_MS);
     }
-  }
-
-  #travel({ node, translate, place, pile, faceUp }: Departure, delay = 0): void {
-    if (place !== node.style.translate) this.#animate(node, [{ translate, offset: 0 }], { delay });
-    if (pile !== node.dataset.pile) this.#lift(node);
-    // A card that has turned over opens out from its edge.
-    if (faceUp === node.matches('.face-up')) return;
-    this.#animate(node, { scale: ['0 1.1', '1'] }, { delay, easing: 'ease-in-out' });
-  }
-
-  /** Raises a card over those at rest. As a delay, not a duration, it needs no work per frame. */
-  #lift(node: HTMLElement): void {
-    const zIndex = FLYING_LAYER + Number(node.dataset.index);
-    this.#animate(node, { zIndex: [zIndex, zIndex] }, { delay: GLIDE_MS, duration: 0 });
-  }
-
-  shake(run: Run): void {
-    const transform = [0, -6, 6, -3, 0].map((percent) => `translateX(${percent}%)`);
-    for (const node of runNodes(
-      this.#view.root(),
-      this.#view.model().snapshot.game!.position,
-      run,
-    )) {
-      this.#animate(node, { transform }, { easing: 'linear', composite: 'add' });
-    }
-  }
-
-  #animate(
-    node: Element,
-    keyframes: Keyframe[] | PropertyIndexedKeyframes,
-    timing?: KeyframeAnimationOptions,
-  ): void {
-    if (!node.isConnected || matchMedia('(prefers-reduced-motion)').matches) return;
-    const animation = node.animate(keyframes, { ...GLIDE, ...timing });
-    this.#running.add(animation);
-    animation.onfinish = (): void => void this.#running.delete(animation);
   }
 }

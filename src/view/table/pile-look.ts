@@ -1,9 +1,9 @@
 import { usesStock } from '../../engine/moves.js';
 import type { Pile } from '../../engine/piles.js';
-import { isWon, type Position } from '../../engine/position.js';
+import type { Position } from '../../engine/position.js';
 import type { Run } from '../../session/choices.js';
 import type { Geometry } from './geometry.js';
-import type { ViewModel } from '../model.js';
+import type { Appearance, ViewModel } from '../model.js';
 import type { Words } from '../text/words.js';
 
 /** All that a pile and its cards are drawn from. While this stays the same, so do they. */
@@ -11,7 +11,9 @@ export interface PileLook {
   pile: Pile;
   words: Words;
   geometry: Geometry;
-  won: boolean;
+  cardImage: Appearance['cardImage'];
+  /** Whether it is a column that is opened out over its neighbours. */
+  opened: boolean;
   /** How many of the last cards are in the player's hand. */
   heldCount: number;
   dragging: boolean;
@@ -24,22 +26,23 @@ export interface PileLook {
 }
 
 export function looksOf(
-  { snapshot, state, words }: ViewModel,
+  { snapshot, state, words, appearance }: ViewModel,
   position: Position,
   geometry: Geometry,
+  opened?: Pile,
 ): PileLook[] {
   const { held, dragging, cursor } = state;
   const hint = snapshot.advice?.kind === 'hint' ? snapshot.advice.move : null;
   const hintsAtStock = hint && usesStock(hint);
   const targets = held ? snapshot.choices!.targetsOf(held) : [];
-  const won = isWon(position);
   return position.piles.map((pile) => {
     const countOf = (run?: Run | null): number => (run?.from === pile.id ? run.count : 0);
     return {
       pile,
       words,
       geometry,
-      won,
+      cardImage: appearance.cardImage,
+      opened: pile === opened,
       heldCount: countOf(held),
       dragging: dragging && !!countOf(held),
       hintCount: hintsAtStock ? 0 : countOf(hint),
@@ -52,4 +55,15 @@ export function looksOf(
 
 export function isSameLook(look: PileLook, other?: PileLook): boolean {
   return (Object.keys(look) as (keyof PileLook)[]).every((key) => look[key] === other?.[key]);
+}
+
+/** The passing states of the card that is `count` from the end of a pile; 0 is the pile itself. */
+export function statesOf(look: PileLook, count: number): Record<string, boolean> {
+  const isHeld = count > 0 && count <= look.heldCount;
+  return {
+    selected: isHeld && !look.dragging,
+    dragging: isHeld && look.dragging,
+    hinted: (look.isHintedPlace && count <= 1) || (count > 0 && count <= look.hintCount),
+    'drop-target': look.isTarget && count <= 1,
+  };
 }

@@ -2,78 +2,16 @@ import { html } from 'lit';
 import { redealsLeft } from '../../engine/moves.js';
 import type { Position } from '../../engine/position.js';
 import { icon } from '../controls/icons.js';
-import { cardFace, faceParts } from '../cards/face.js';
-import { HAND } from './card-layer.js';
-import { namesOf, paint } from './paint.js';
-import type { PileLook } from './pile-look.js';
-import { reachable } from '../view-state.js';
 import { describePile } from '../speech/narration.js';
+import { text } from '../text/text.js';
+import { reachable } from '../view-state.js';
+import { SLOT } from './lengths.js';
+import { namesOf, paint } from './paint.js';
+import { statesOf, type PileLook } from './pile-look.js';
 
-/** Cards this deep in a squared pile can show while those above are in flight. */
-const SHOWING_DEPTH = 3;
-
-/** The passing states of the card that is `count` from the end of a pile; 0 is the pile itself. */
-function statesOf(look: PileLook, count: number): Record<string, boolean> {
-  const isHeld = count > 0 && count <= look.heldCount;
-  return {
-    selected: isHeld && !look.dragging,
-    dragging: isHeld && look.dragging,
-    hinted: (look.isHintedPlace && count <= 1) || (count > 0 && count <= look.hintCount),
-    'drop-target': look.isTarget && count <= 1,
-  };
-}
-
-/** How many cards, from the bottom of a pile, lie too deep to be seen. */
-function buriedCount({ pile: { kind, pieces }, geometry, won }: PileLook): number {
-  const showing = SHOWING_DEPTH + (kind === 'waste' ? geometry.fanCount : 0);
-  return kind === 'tableau' || won ? 0 : pieces.length - showing;
-}
-
-/** A card that stays buried in one place looks the same, whatever happens above it. */
-export function staysBuried(look: PileLook, index: number, last?: PileLook): boolean {
-  return (
-    last?.geometry === look.geometry &&
-    last.pile.pieces[index] === look.pile.pieces[index] &&
-    index < Math.min(buriedCount(last), buriedCount(look))
-  );
-}
-
-export function paintCard(node: HTMLElement, look: PileLook, index: number): void {
-  const { pile, words, geometry } = look;
-  const { id, card } = pile.pieces[index];
-  const count = pile.pieces.length - index;
-  const faceUp = index >= pile.hidden;
-  const buried = index < buriedCount(look);
-  const states = statesOf(look, count);
-  const part = `card ${faceUp ? faceParts(card) : 'face-down'} ${namesOf(states)}`.trim();
-  const role =
-    count > reachable(pile)
-      ? { 'aria-hidden': 'true' }
-      : {
-          role: 'button',
-          tabindex: count === look.cursorCount ? 0 : -1,
-          'aria-label': words.card(card),
-          'aria-pressed': states.selected ? 'true' : undefined,
-        };
-  paint(
-    node,
-    {
-      id: `card-${id}`,
-      part,
-      class: `${part} in-${pile.kind} ${namesOf({ buried, covered: count > 1 })}`,
-      style: `${geometry.cardStyle(pile, index)};z-index:${index + 1}`,
-      slot: states.dragging ? HAND : undefined,
-      'data-pile': pile.id,
-      'data-index': index,
-      ...role,
-    },
-    faceUp && !buried && cardFace(words, card),
-  );
-}
-
-function emptyMark({ pile: { kind }, words }: PileLook, position: Position): unknown {
-  if (kind === 'stock') return icon(redealsLeft(position) ? 'restart' : 'spent');
-  return kind === 'foundation' ? words.rank(position.ruleset.baseRank, 'rankSigns') : '';
+function emptyMark({ pile: { role }, words }: PileLook, position: Position): unknown {
+  if (role.tap === 'draw') return icon(redealsLeft(position) ? 'restart' : 'spent');
+  return role.area === 'home' ? text(words.rank(position.ruleset.baseRank, 'rankSigns')) : '';
 }
 
 /** A pile owns its cards only in the accessibility tree: in the DOM, cards never change parent. */
@@ -89,22 +27,37 @@ export function paintOutline(node: HTMLElement, look: PileLook, position: Positi
     node,
     {
       part,
-      class: `${part} in-${pile.kind}`,
+      class: `${part} in-${pile.role.area} ${namesOf({ drawn: pile.role.tap === 'draw' })}`,
       style: geometry.pileStyle(pile),
       'data-pile': pile.id,
       'aria-label': describePile(words, position, pile),
       ...role,
     },
     !pile.pieces.length &&
-      html`<span class="mark" aria-hidden="true">${emptyMark(look, position)}</span>`,
+      html`<span class="mark" aria-hidden="true" translate="no"
+        >${emptyMark(look, position)}</span
+      >`,
   );
 }
 
-/** Lies over the stock's cards. */
+/** Lies over the cards of a pile that is drawn from. */
 export function paintStockCount(node: HTMLElement, { pile, geometry }: PileLook): void {
+  const { hidden } = pile;
+  const style = geometry.stackedStyle(pile, Math.max(0, hidden - 1));
   paint(
     node,
-    { class: 'stock-top', style: geometry.pileStyle(pile), 'aria-hidden': 'true' },
-    html`<span class="count" part="stock-count" ?hidden=${!pile.hidden}>${pile.hidden}</span>`,
+    { class: 'stock-top', style, 'aria-hidden': 'true', translate: 'no' },
+    html`<span class="count" part="stock-count" ?hidden=${!hidden}>${text(hidden)}</span>`,
   );
+}
+
+/** Lies behind the column that is opened out, if one is. */
+export function paintLanes(node: HTMLElement, look?: PileLook): void {
+  if (!look) return paint(node, { hidden: '' });
+  const lanes = look.geometry.lanesOf(look.pile);
+  const width = `calc(${lanes.length - 1}*${SLOT} + 100cqw + 6px)`;
+  paint(node, {
+    class: 'tray lanes',
+    style: `${look.geometry.pileStyle(lanes[0])};width:${width}`,
+  });
 }

@@ -2,23 +2,21 @@ import { css } from 'lit';
 
 /** The table that `Geometry` sets the piles out on. */
 export const tableStyles = css`
+  .playing-area,
   .table {
     position: absolute;
     inset: 0;
     isolation: isolate;
-    --across: var(--tall-across);
-    --rows: var(--tall-rows);
-    --wide: 0;
-    --fanned: 1;
   }
 
-  /*
-   * One card wide, so that inside it 100cqw is a card and 100cqh the table. Cards are as wide as
-   * the slots allow, while leaving height for a long column under the upper rows.
-   */
+  .playing-area {
+    container: table / size;
+  }
+
+  /* One card wide, so that inside it 100cqw is a card and 100cqh the table. */
   .gauge {
     position: relative;
-    width: min((99.4cqw / var(--across) + 2.6px) / 1.14, 100cqh / (4.2 + 1.6 * var(--rows)));
+    width: var(--card-width);
     margin: auto;
     container: card / inline-size;
   }
@@ -32,38 +30,59 @@ export const tableStyles = css`
     border-radius: var(--solitaire-radius, 8cqw);
   }
 
-  @container stage (min-aspect-ratio: 1.1) {
-    .table {
-      --across: var(--wide-across);
-      --rows: 1;
-      --wide: 1;
-    }
+  .in-home:not([data-flying]) {
+    height: var(--home-height);
+  }
 
-    .stock-apart {
-      --fanned: 0;
-    }
+  .in-reserve {
+    height: var(--reserve-height);
+  }
 
-    /* A tray down the side keeps the waste from passing for one more column. */
-    .stock-apart .stock::before {
-      content: '';
-      position: absolute;
-      inset: -5cqw -7cqw;
-      height: calc(100cqh - 10px);
-      border: inherit;
-      border-radius: 12cqw;
-      background: color-mix(in srgb, currentColor 20%, transparent);
-      pointer-events: none;
-    }
+  .tray {
+    position: absolute;
+    border-radius: calc(var(--solitaire-radius, 8cqw) + 4cqw + 2px);
+  }
+
+  .home-tray {
+    translate: var(--home-tray-x) var(--home-tray-y);
+    width: var(--home-tray-width);
+    height: var(--home-tray-height);
+    border: 1px solid color-mix(in srgb, var(--trim) 70%, transparent);
+    background: color-mix(in srgb, var(--trim) 24%, transparent);
+  }
+
+  .reserve-tray {
+    translate: var(--reserve-tray-x) var(--reserve-tray-y);
+    width: var(--reserve-tray-width);
+    height: var(--reserve-tray-height);
+    background: var(--well);
+    box-shadow: inset 0 1px 3px #0003;
+  }
+
+  /* Behind a column that is opened out over its neighbours. */
+  .lanes {
+    z-index: 159;
+    height: calc(var(--column-height) + 4px);
+    margin: -2px -3px;
+    background: var(--panel);
+    box-shadow:
+      0 0 0 2px var(--accent),
+      0 0 0 100vmax #0007;
   }
 
   .pile {
     display: grid;
     place-items: center;
-    border: 1px solid color-mix(in srgb, currentColor 35%, transparent);
-    background: var(--tint);
-    font-size: 46cqw;
+    border: 1px solid color-mix(in srgb, currentColor 32%, transparent);
+    background: color-mix(in srgb, currentColor 5%, transparent);
+    font-size: min(46cqw, var(--home-height) * 0.6);
     font-weight: 600;
     line-height: 1;
+  }
+
+  .pile.in-home {
+    border-color: color-mix(in srgb, var(--trim) 70%, transparent);
+    background: var(--well);
   }
 
   .mark .icon {
@@ -71,8 +90,15 @@ export const tableStyles = css`
     height: 1.1em;
   }
 
-  .stock {
+  .pile.drawn {
     cursor: pointer;
+  }
+
+  /* The pile that is tapped most takes taps that just miss it. */
+  .pile.drawn::before {
+    content: '';
+    position: absolute;
+    inset: calc(-4cqw - 4px);
   }
 
   .stock-top {
@@ -83,7 +109,7 @@ export const tableStyles = css`
 
   /* Presses fall through to the stock's own node, which never moves or changes. */
   .stock-top,
-  .card.in-stock {
+  .card.drawn {
     pointer-events: none;
   }
 
@@ -92,10 +118,36 @@ export const tableStyles = css`
     border-radius: 1em;
     background: var(--panel);
     color: var(--panel-text);
-    font-size: max(13px, 19cqw);
+    font-size: max(12px, 18cqw);
     font-weight: 700;
     line-height: 1.9;
     text-align: center;
+  }
+
+  .waste-count {
+    position: absolute;
+    translate: var(--counter-x) var(--counter-y);
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 3cqw;
+    width: 92cqw;
+    margin-left: 2cqw;
+    height: var(--counter-height);
+    border-radius: 99px;
+    background: var(--panel);
+    color: var(--panel-text);
+    font-size: clamp(11px, 27cqw, 15px);
+    font-weight: 700;
+  }
+
+  .waste-count::after {
+    content: attr(data-count);
+  }
+
+  .waste-count .icon {
+    width: 1.15em;
+    height: 1.15em;
   }
 
   /* Three points from which a gesture learns how the host has scaled or turned the table. */
@@ -112,42 +164,52 @@ export const tableStyles = css`
   }
 
   /* States differ in line as well as colour. */
-  .selected,
-  .hinted {
-    outline: 3px solid var(--accent);
-  }
-
   .selected {
-    rotate: -3deg;
+    outline: 4px solid var(--accent);
+    outline-offset: -1px;
   }
 
   .drop-target {
-    outline: 3px dashed var(--accent);
-    outline-offset: 1px;
+    outline: 4px dashed var(--accent);
+    outline-offset: -1px;
   }
 
   .hinted {
-    outline: 5px double var(--accent);
+    outline: 6px double var(--accent);
+    outline-offset: -2px;
     animation: beckon 0.6s 3;
   }
 
   @keyframes beckon {
     50% {
-      outline-offset: 4px;
+      outline-offset: 1px;
     }
   }
 
-  .card.in-stock,
+  .card.drawn,
   .table :focus:not(.selected, .hinted, .drop-target) {
     outline: 0;
   }
 
-  .table:not(.pointing) :is(:focus-visible, .stock:focus-visible ~ .stock-top) {
+  .table:not(.pointing) :is(:focus-visible, .drawn:focus-visible ~ .stock-top) {
     outline: 3px solid #fff;
     outline-offset: 0;
     box-shadow:
-      inset 0 0 0 1px #000,
+      inset 0 0 0 2px #000,
       0 0 0 5px #000;
+  }
+
+  /* No ring reaches up over the rank of the card before. */
+  .card.in-columns:not([data-index='0']):is(.selected, .drop-target, .hinted, [data-moved]),
+  .table:not(.pointing) .card.in-columns:not([data-index='0']):focus-visible {
+    clip-path: inset(0 -12px -12px);
+  }
+
+  /* The card just moved. */
+  .table .card[data-moved]:not(.dragging) {
+    box-shadow:
+      inset 0 0 0 1px var(--accent),
+      0 0 3px 3px var(--accent);
   }
 
   @media (forced-colors: active) {
@@ -158,6 +220,11 @@ export const tableStyles = css`
     .card,
     .stock-top {
       forced-color-adjust: none;
+    }
+
+    .tray,
+    .waste-count {
+      border: 1px solid;
     }
   }
 `;

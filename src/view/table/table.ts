@@ -1,65 +1,83 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Pile } from '../../engine/piles.js';
 import type { Position } from '../../engine/position.js';
-import { createGauge } from './card-layer.js';
-import { Geometry } from './geometry.js';
-import { namesOf } from './paint.js';
-import { isSameLook, looksOf, type PileLook } from './pile-look.js';
-import { paintCard, paintOutline, paintStockCount, staysBuried } from './pile.js';
+import { icon } from '../controls/icons.js';
 import type { ViewModel } from '../model.js';
 import { text } from '../text/text.js';
+import { ColumnOpener } from './column-opener.js';
+import { Geometry } from './geometry.js';
+import { looksOf } from './pile-look.js';
+import { TablePainter } from './table-painter.js';
 
-/** The piles and their cards. A change to two piles costs the drawing of those two alone. */
+/** The waste's count is also the way to look through it. It lies over the table, not in it. */
+function renderWasteCount({ words, actions }: ViewModel, { pieces }: Pile): TemplateResult {
+  return html`<div class="gauge">
+    <button
+      type="button"
+      class="waste-count"
+      part="button waste-count"
+      aria-label=${words.say('seeWaste')}
+      aria-description=${words.say('cardCount', { count: pieces.length })}
+      aria-haspopup="dialog"
+      data-count=${pieces.length}
+      title=${words.say('seeWaste')}
+      @click=${() => actions.open('waste')}
+    >
+      ${icon('see')}
+    </button>
+  </div>`;
+}
+
+/** The piles and their cards. */
 export class Table {
-  /** The outlines, the stock's count, and then the cards by id: each keeps its node all game. */
-  readonly #nodes: HTMLElement[] = [];
-  #gauge?: HTMLElement;
-  #looks: PileLook[] = [];
+  readonly painter = new TablePainter();
+  readonly #opener = new ColumnOpener();
   #geometry?: Geometry;
 
   render(model: ViewModel): TemplateResult {
-    const { snapshot, state, words } = model;
-    const { pointing, dialog } = state;
+    const { snapshot, state, words, actions } = model;
     const { position } = snapshot.game!;
-    const { leftHanded } = snapshot.preferences;
-    if (!this.#geometry?.fits(position, leftHanded)) {
-      this.#geometry = new Geometry(position, leftHanded);
-    }
-    const geometry = this.#geometry;
+    const geometry = this.#geometryOf(position, snapshot.preferences.leftHanded);
+    const opener = this.#opener;
+    const waste = position.piles.find(({ role }) => role.fan === 'spread');
+    const press = (event: Event): void => {
+      if (state.held || !opener.follow(event, position)) return;
+      // A press that opens or closes a column does nothing else.
+      event.stopPropagation();
+      actions.set({ pointing: true });
+    };
+    const focus = (event: Event): void => {
+      const byKey = !state.pointing && (event.target as Element).matches(':focus-visible');
+      if (byKey && opener.follow(event, position)) actions.set({});
+    };
+
     return html`<div
-      class="table ${namesOf({ pointing, 'stock-apart': geometry.stockApart })}"
+      class="playing-area"
       .style=${geometry.tableStyle}
-      role="application"
-      aria-label=${words.game(position.ruleset)}
-      aria-describedby="table-help"
-      ?inert=${!!(dialog || snapshot.pausedBy)}
+      ?inert=${!!(state.dialog || snapshot.pausedBy)}
       ?hidden=${!!snapshot.pausedBy}
     >
-      <span id="table-help" hidden>${text(words.say('tableHelp'))}</span>
-      <i class="probe"></i><i class="probe"></i><i class="probe"></i>
-      ${this.#paintPiles(model, position, geometry)}
+      <div
+        class="table ${state.pointing ? 'pointing' : ''}"
+        role="application"
+        aria-label=${words.game(position.ruleset)}
+        aria-describedby="table-help"
+        ?inert=${!!(state.dialog || snapshot.pausedBy)}
+        @pointerdown=${press}
+        @focusin=${focus}
+      >
+        <span id="table-help" hidden>${text(words.say('tableHelp'))}</span>
+        <i class="probe"></i><i class="probe"></i><i class="probe"></i>
+        ${this.painter.paint(position, looksOf(model, position, geometry, opener.opened))}
+      </div>
+      ${waste ? renderWasteCount(model, waste) : nothing}
     </div>`;
   }
 
-  #paintPiles(model: ViewModel, position: Position, geometry: Geometry): HTMLElement {
-    const looks = looksOf(model, position, geometry);
-    const gauge = (this.#gauge ??= createGauge());
-    const nodes = this.#nodes;
-    const nodeAt = (index: number): HTMLElement => (nodes[index] ??= document.createElement('div'));
-    const firstCard = looks.length + 1;
-    nodes.length = firstCard + position.ruleset.pack.length;
-
-    looks.forEach((look, pileIndex) => {
-      const last = this.#looks[pileIndex];
-      if (isSameLook(look, last)) return;
-      const { kind, pieces } = look.pile;
-      paintOutline(nodeAt(pileIndex), look, position);
-      if (kind === 'stock') paintStockCount(nodeAt(looks.length), look);
-      pieces.forEach(({ id }, index) => {
-        if (!staysBuried(look, index, last)) paintCard(nodeAt(firstCard + id), look, index);
-      });
-    });
-    this.#looks = looks;
-    if (gauge.childElementCount !== nodes.length) gauge.replaceChildren(...nodes);
-    return gauge;
+  #geometryOf({ ruleset }: Position, leftHanded: boolean): Geometry {
+    if (!this.#geometry?.fits(ruleset, leftHanded)) {
+      this.#geometry = new Geometry(ruleset, leftHanded);
+    }
+    return this.#geometry;
   }
 }

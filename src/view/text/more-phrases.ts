@@ -19,6 +19,8 @@ export const morePhrases = {
   } as Names,
 
   // Toolbar and status
+  more: 'More',
+  pickHelp: 'Choose where a tapped card goes',
   pause: 'Pause',
   paused: 'Paused',
   resume: 'Resume',

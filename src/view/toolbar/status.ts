@@ -17,21 +17,29 @@ function offer({ snapshot, words, actions }: ViewModel): TemplateResult | undefi
   return button(words.say('showMe'), () => actions.showMe(), { primary, opensDialog });
 }
 
-export function renderStatus(model: ViewModel, { position, moveCount }: Game): TemplateResult {
-  const { snapshot, state, words, actions } = model;
-  const { preferences, score, pausedBy } = snapshot;
-  const canSeeWaste = !pausedBy && position.piles.some(({ role }) => role.fan === 'spread');
-  const seeWaste = (): void => actions.open('waste');
-  return html`<div class="status" part="status" ?inert=${typeof state.dialog === 'object'}>
-    ${canSeeWaste ? button(words.say('seeWaste'), seeWaste, { opensDialog: true }) : nothing}
-    ${offer(model) ?? nothing}
-    <span class="redeals">${text(describeRedeals(words, position))}</span>
-    ${
-      preferences.showScore
-        ? html`<span part="score">${text(words.say('scoreLine', { score }))}</span>`
-        : nothing
-    }
-    <span part="move-count">${text(words.say('moveCount', { count: moveCount }))}</span>
-    <span class="clock" part="clock" role="timer" ?hidden=${preferences.hideClock}></span>
+export function renderStatus(model: ViewModel, { position, moveCount, day }: Game): TemplateResult {
+  const { snapshot, state, words } = model;
+  const { preferences, score } = snapshot;
+  const offered = offer(model);
+  const fact = (name: string, content: string | false | null): unknown =>
+    content ? html`<span class=${name} part=${name}>${text(content)}</span>` : nothing;
+  return html`<div
+    class="status ${offered ? 'offering' : ''}"
+    part="status"
+    ?inert=${typeof state.dialog === 'object'}
+  >
+    <div class="status-line">
+      ${fact('game-name', words.game(position.ruleset))}
+      ${fact('score', preferences.showScore && words.say('scoreLine', { score }))}
+      <span class="clock" part="clock" role="timer" ?hidden=${preferences.hideClock}></span>
+    </div>
+    <div class="status-line">
+      <div class="about">
+        ${fact('deal-day', day && words.say('dailyOf', { date: words.date(day) }))}
+        ${fact('redeals', describeRedeals(words, position))}
+      </div>
+      ${fact('move-count', words.say('moveCount', { count: moveCount }))}
+    </div>
+    ${offered ?? nothing}
   </div>`;
 }

@@ -12,10 +12,15 @@ export interface Tool {
   label: string;
   /** What a screen reader calls it, where that is longer. */
   spokenLabel?: string;
+  /** Says what it does, where its name does not. */
+  explanation?: string;
   press(): unknown;
   enabled?: boolean;
   pressed?: boolean;
   opensDialog?: boolean;
+  /** For the button of the list of further tools: whether that is open, and has a tool switched on. */
+  expanded?: boolean;
+  marked?: boolean;
 }
 
 /** The tools that the host and the browser allow. */
@@ -81,6 +86,7 @@ export function toolsOf({ snapshot, state, words, actions, page }: ViewModel): T
     {
       name: 'pick',
       label: words.say('pick'),
+      explanation: words.say('pickHelp'),
       press: togglePicking,
       enabled: isLive,
       pressed: state.picking,

@@ -19,9 +19,12 @@ export function overlaps(first: Element, second: Element) {
 export function layoutFaults(game: Game) {
   const piles = parts(game, 'pile');
   const onTable = [...piles, ...parts(game, 'card').filter(({ dataset }) => dataset.pile)];
-  const controls = ['toolbar', 'status'].flatMap((name) => [
-    ...part(game, name).querySelectorAll<HTMLElement>('button, [part=clock]'),
-  ]);
+  const controls = [
+    ...['toolbar', 'status'].flatMap((name) => [
+      ...part(game, name).querySelectorAll<HTMLElement>('button, [part=clock]'),
+    ]),
+    ...parts(game, 'waste-count'),
+  ].filter((node) => !node.closest('[hidden], [part=tool-list]'));
   const describe = (node: HTMLElement) => node.dataset.pile ?? nameOf(node);
 
   const faults = [...onTable, ...controls].flatMap((node) => {

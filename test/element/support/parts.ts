@@ -31,12 +31,21 @@ export function button(game: Game, name: string, within = 'board') {
   return node;
 }
 
+/** Opens the list of further tools, if the node is in it. */
+export async function reveal(game: Game, node: Element) {
+  if (node.closest('[part=tool-list][hidden]')) await click(game, part(game, 'more'));
+  return node;
+}
+
 /** Clicks a control with the real mouse. */
 export async function click(game: Game, node: Element) {
   await settle(game);
   if (node.closest('dialog')) node.scrollIntoView({ block: 'nearest' });
+  await reveal(game, node);
   await mouse.click(node);
   await settle(game);
+  // The list stays open after Redo, and after a tool that cannot be used.
+  if (node.closest('[part=tool-list]:not([hidden])')) await click(game, part(game, 'more'));
 }
 
 export async function press(game: Game, name: string, within?: string) {

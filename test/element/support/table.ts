@@ -37,11 +37,12 @@ export const pilesThatAre = (game: Game, state: string) =>
   parts(game, `pile ${state}`).map(({ dataset }) => dataset.pile);
 
 /** What a player should see of a layout, by pile. */
-function visiblePiles({ stock, waste, foundations, tableau }: Layout) {
+function visiblePiles({ stock, waste, cells = [], foundations, tableau }: Layout) {
   const hide = (cards: string[]) => cards.map(() => FACE_DOWN);
   return Object.fromEntries([
     ['stock', hide(stock)],
     ['waste', waste],
+    ...cells.map((cards, index) => [`cell-${index}`, cards]),
     ...foundations.map((cards, index) => [`foundation-${index}`, cards]),
     ...tableau.map(({ down, up }, index) => [`tableau-${index}`, [...hide(down), ...up]]),
   ]) as Record<PileId, string[]>;
@@ -72,7 +73,8 @@ export async function expectShown(game: Game, layout = game.layout) {
   const expected = visiblePiles(layout);
   const piles = parts(game, 'pile').map(({ dataset }) => dataset.pile as PileId);
   const shown = piles.map((pile) => [pile, cardsIn(game, pile).map(cardOn)]);
-  expect(Object.fromEntries(shown)).to.eql(expected);
+  // A layout has an empty list for a pile that its game lacks.
+  expect({ stock: [], waste: [], ...Object.fromEntries(shown) }).to.eql(expected);
   expect(game.shadowRoot!.querySelectorAll('[part~=card]:not(dialog *)').length).to.equal(
     Object.values(expected).flat().length,
   );

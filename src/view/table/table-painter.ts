@@ -1,0 +1,68 @@
+import type { Position } from '../../engine/position.js';
+import { createGauge } from './card-layer.js';
+import { paint } from './paint.js';
+import { paintCard, paintCards } from './paint-cards.js';
+import { isSameLook, type PileLook } from './pile-look.js';
+import { paintLanes, paintOutline, paintStockCount } from './pile.js';
+
+function newNodes(count: number): HTMLElement[] {
+  return Array.from({ length: count }, () => document.createElement('div'));
+}
+
+/** Keeps a node for each pile and card. A change to two piles costs the drawing of those alone. */
+export class TablePainter {
+  #gauge?: HTMLElement;
+  #outlines: HTMLElement[] = [];
+  /** By the id of the piece, which tells nothing of its face. */
+  #cards: HTMLElement[] = [];
+  #stockCount!: HTMLElement;
+  #lanes!: HTMLElement;
+  #looks: PileLook[] = [];
+
+  /** Brings the nodes up to date, and gives their parent. */
+  paint(position: Position, looks: PileLook[]): HTMLElement {
+    const gauge = (this.#gauge ??= createGauge());
+    const isNewGame = position.ruleset !== this.#looks[0]?.geometry.ruleset;
+    const nodes = isNewGame && this.#startAfresh(position);
+
+    looks.forEach((look, index) => {
+      const last = this.#looks[index];
+      if (isSameLook(look, last)) return;
+      paintOutline(this.#outlines[index], look, position);
+      if (look.pile.role.tap === 'draw') paintStockCount(this.#stockCount, look);
+      paintCards(this.#cards, look, last);
+    });
+    paintLanes(
+      this.#lanes,
+      looks.find(({ opened, heldCount }) => opened && !heldCount),
+    );
+    this.#looks = looks;
+    if (nodes) gauge.replaceChildren(...nodes);
+    return gauge;
+  }
+
+  /** Gives a buried card its face for a flight. What is returned buries it again. */
+  surface(pieceId: number): () => void {
+    const repaint = (surfaced: boolean): void => {
+      for (const look of this.#looks) {
+        const index = look.pile.pieces.findIndex(({ id }) => id === pieceId);
+        if (index < 0 || look.pile.role.fan === 'down') continue;
+        paintCard(this.#cards[pieceId], look, index, { surfaced });
+      }
+    };
+    repaint(true);
+    return () => repaint(false);
+  }
+
+  #startAfresh({ piles, ruleset }: Position): HTMLElement[] {
+    const [homeTray, reserveTray, stockCount, lanes] = newNodes(4);
+    paint(homeTray, { class: 'tray home-tray', part: 'tray home-tray' });
+    paint(reserveTray, { class: 'tray reserve-tray', part: 'tray reserve-tray' });
+    this.#looks = [];
+    this.#outlines = newNodes(piles.length);
+    this.#cards = newNodes(ruleset.pack.length);
+    this.#stockCount = stockCount;
+    this.#lanes = lanes;
+    return [homeTray, reserveTray, ...this.#outlines, stockCount, lanes, ...this.#cards];
+  }
+}
