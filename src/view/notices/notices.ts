@@ -10,12 +10,12 @@ const LONGEST_NAME = 60;
 function renderNotice(words: Words, notice: Notice): TemplateResult {
   return html`<div class="notice panel" part=${notice.part}>
     <p>${text(notice.text)}</p>
+    ${closeButton(words, notice.dismiss)}
     <div class="actions">
       ${notice.buttons.map(({ label, press, opensDialog }, index) =>
         button(label, press, { primary: !index, opensDialog }),
       )}
     </div>
-    ${closeButton(words, notice.dismiss)}
   </div>`;
 }
 
