@@ -4,99 +4,79 @@
 // A list settles the daily deals, so one that exists is never rewritten. Nothing here reads a
 // clock: the outcome is the same on every machine.
 
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { applyMove, isWon, type Move } from '../src/engine.js';
+import { dealSeed } from '../src/engine/deal.js';
+import type { Ruleset } from '../src/engine/ruleset.js';
 import { BUILT_IN } from '../src/games/built-in.js';
-import { deal } from '../src/engine.js';
-import { decide } from '../src/solvers/decide.js';
-import { requireRuleset } from '../src/games/catalog.js';
 import { listedSeed } from '../src/games/seed-lists.js';
 import { SOLVED_SEEDS, type SeedList } from '../src/games/solved-seeds.js';
+import { decide } from '../src/solvers/decide.js';
 import { limitSteps } from '../src/solvers/steps.js';
+import { readLines, writeLines } from './solved-seeds/lines.js';
+import { planFor } from './solved-seeds/plans.js';
 
 const LISTS_FILE = new URL('../src/games/solved-seeds.ts', import.meta.url);
-/** Letters that are common in minified code come first, as they compress best. */
-const LETTERS = 'etnsriaolcdhupmfgbvywkxjzqETNSRIAOLCDHUPMFGBVYWKXJZQ';
-const YEAR = 366;
-
-interface Plan {
-  days: number;
-  /** Longer blocks make a shorter list, but a letter should win one block in eight or more. */
-  blockSize: number;
-  /** Only deals won within this many steps are listed, so that a first hint comes promptly. */
-  steps: number;
-}
-
-const DEFAULT_PLAN: Plan = { days: YEAR, blockSize: 1, steps: 10_000 };
-const PLANS: Record<string, Partial<Plan>> = {
-  'threes-company': { days: 2 * YEAR, blockSize: 6, steps: 30_000 },
-  'thumb-and-pouch': { days: 1461, blockSize: 487, steps: 30_000 },
-  klondike: { days: 2 * YEAR, blockSize: 12, steps: 30_000 },
-  chinaman: { blockSize: 10 },
-  // Few of its deals are won quickly, so each costs a letter of its own.
-  'forty-thieves': { days: YEAR / 3 },
-  deuces: { blockSize: 3 },
-};
 
 /** `decide` replays its line through the engine before it says `winnable`. */
-function isWonWithin(steps: number, variantId: string, seed: string): boolean {
-  const search = limitSteps(decide(deal(variantId, seed)), steps);
+function winWithin(steps: number, ruleset: Ruleset, seed: string): Move[] | undefined {
+  const search = limitSteps(decide(dealSeed(ruleset, seed)), steps);
   let step = search.next();
   while (!step.done) step = search.next();
-  return step.value?.verdict === 'winnable';
+  return step.value?.verdict === 'winnable' ? step.value.moves : undefined;
 }
 
-function makeList(variantId: string): SeedList {
-  const { days, blockSize, steps } = { ...DEFAULT_PLAN, ...PLANS[variantId] };
+function makeList(ruleset: Ruleset): SeedList {
+  const { days, blockSize, steps, alphabet, firstNumber, keepsLines } = planFor(ruleset);
+  const lines = new Map<string, Move[]>();
   let letters = '';
-  for (let first = 0; first < days; first += blockSize) {
+  for (let first = firstNumber; first < firstNumber + days; first += blockSize) {
     const numbers = Array.from({ length: blockSize }, (_, offset) => first + offset);
-    const letter = [...LETTERS].find((candidate) =>
-      numbers.every((number) => isWonWithin(steps, variantId, number + candidate)),
+    const letter = [...alphabet].find((candidate) =>
+      numbers.every((number) => {
+        const moves = winWithin(steps, ruleset, number + candidate);
+        return moves && lines.set(number + candidate, moves);
+      }),
     );
-    if (!letter) throw new Error(`No letter wins ${variantId} from ${first}: use shorter blocks.`);
+    if (!letter) throw new Error(`No letter wins ${ruleset.id} from ${first}: use shorter blocks.`);
     letters += letter;
   }
-  return [blockSize, letters];
+  const list: SeedList = [blockSize, letters];
+  if (firstNumber) list.push(firstNumber);
+  SOLVED_SEEDS[ruleset.id] = list;
+  if (keepsLines) writeLines(ruleset, seedsOf(ruleset), lines);
+  return list;
 }
 
-function writeLists(): void {
-  const entries = Object.entries(SOLVED_SEEDS).map(
-    ([id, [blockSize, letters]]) => `  '${id}': [${blockSize}, '${letters}'],\n`,
-  );
-  writeFileSync(
-    LISTS_FILE,
-    `// Made by scripts/solved-seeds.ts. Any change to a list, even to its length, changes daily deals.
-
-import type { SeedList } from './seed-lists.js';
-
-// prettier-ignore
-export const SOLVED_SEEDS: Record<string, SeedList> = {
-${entries.join('')}};
-`,
-  );
+function seedsOf(ruleset: Ruleset): string[] {
+  const [blockSize, letters] = SOLVED_SEEDS[ruleset.id] ?? [0, ''];
+  return Array.from({ length: blockSize * letters.length }, (_, n) => listedSeed(ruleset, n)!);
 }
 
 function makeMissingLists(): void {
-  for (const variantId of BUILT_IN.map(({ id }) => id)) {
-    if (variantId in SOLVED_SEEDS) continue;
-    SOLVED_SEEDS[variantId] = makeList(variantId);
-    writeLists();
-    console.log(`${variantId}: listed.`);
+  for (const ruleset of BUILT_IN) {
+    if (ruleset.id in SOLVED_SEEDS) continue;
+    const list = JSON.stringify(makeList(ruleset)).replaceAll('"', "'").replaceAll(',', ', ');
+    const source = readFileSync(LISTS_FILE, 'utf8');
+    writeFileSync(LISTS_FILE, source.replace(/};\n$/, `  '${ruleset.id}': ${list},\n};\n`));
+    console.log(`${ruleset.id}: listed.`);
   }
 }
 
 function verifyLists(): void {
-  for (const variantId of BUILT_IN.map(({ id }) => id)) {
-    const [blockSize, letters] = SOLVED_SEEDS[variantId] ?? [0, ''];
-    const length = blockSize * letters.length;
-    const seeds = Array.from({ length }, (_, index) =>
-      listedSeed(requireRuleset(variantId), index)!,
-    );
-    const unproven = seeds.filter((seed) => !isWonWithin(Infinity, variantId, seed));
-    console.log(`${variantId}: won ${length - unproven.length} of ${length} listed deals.`);
+  for (const ruleset of BUILT_IN) {
+    const { days, keepsLines } = planFor(ruleset);
+    const lines = keepsLines ? readLines(ruleset) : undefined;
+    const isProven = (seed: string): boolean =>
+      lines
+        ? isWon((lines.get(seed) ?? []).reduce(applyMove, dealSeed(ruleset, seed)))
+        : !!winWithin(Infinity, ruleset, seed);
+    const seeds = seedsOf(ruleset);
+    const unproven = seeds.filter((seed) => !isProven(seed));
+    const { length } = seeds;
+    console.log(`${ruleset.id}: won ${length - unproven.length} of ${length} listed deals.`);
     if (unproven.length) console.error(`Not won: ${unproven.join(', ')}.`);
-    const days = PLANS[variantId]?.days ?? DEFAULT_PLAN.days;
     if (length < days) console.error(`The list needs at least ${days} deals.`);
     if (unproven.length || length < days) process.exitCode = 1;
   }

@@ -7,10 +7,10 @@ import { SOLVED_SEEDS } from './solved-seeds.js';
 export function listedSeed(ruleset: Ruleset, index: number): string | undefined {
   const list = BUILT_IN.includes(ruleset) ? SOLVED_SEEDS[ruleset.id] : undefined;
   if (!list) return undefined;
-  const [blockSize, letters] = list;
+  const [blockSize, letters, firstNumber = 0] = list;
   const length = blockSize * letters.length;
   const number = ((index % length) + length) % length;
-  return number + letters[Math.floor(number / blockSize)];
+  return firstNumber + number + letters[Math.floor(number / blockSize)];
 }
 
 /** The solved seed for a date. Undefined for a host's own game. */

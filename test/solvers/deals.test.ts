@@ -5,7 +5,7 @@ import { requireRuleset } from '../../src/games/catalog.js';
 import { quickWinnableSeed, searchWinnableSeed } from '../../src/solvers/deals.js';
 import { decide } from '../../src/solvers/decide.js';
 import { fixtureJson } from '../support/fixtures.js';
-import { GAMES } from '../support/random-play.js';
+import { ALL_GAMES } from '../support/random-play.js';
 import { finish } from './run.js';
 
 defineVariant('narrow', { ...rulesFor('klondike'), name: 'Narrow', columns: [4, 5, 6, 7] });
@@ -21,7 +21,7 @@ const dates = (count: number) =>
   );
 
 describe('dailySeed', () => {
-  for (const game of GAMES) {
+  for (const game of ALL_GAMES) {
     // Players compare results by date. If this fails, the code is wrong, not the fixture.
     it(`gives the pinned year of ${game}`, async () => {
       const pinned = await fixtureJson('daily-seeds-2027.json');
@@ -37,10 +37,14 @@ describe('dailySeed', () => {
   }
 
   it('repeats no deal before its list ends', () => {
-    GAMES.forEach((game, index) => {
-      const days = [732, 1461, 732, 370, 122, 366][index];
+    ALL_GAMES.forEach((game, index) => {
+      const days = [732, 1461, 732, 370, 122, 366][index] ?? 366;
       expect(new Set(dates(days).map((date) => dailySeed(game, date))).size).to.equal(days);
     });
+  });
+
+  it('gives numbered deals of FreeCell', () => {
+    for (const date of dates(366)) expect(dailySeed('freecell', date)).to.match(/^[1-9]\d{4}$/);
   });
 
   it('has no list for a host’s game', () => {
@@ -50,7 +54,7 @@ describe('dailySeed', () => {
 });
 
 describe('quickWinnableSeed', () => {
-  for (const game of GAMES) {
+  for (const game of ALL_GAMES) {
     it(`gives only winnable seeds for ${game}`, () => {
       let count = 0;
       for (let round = 0; round < 3; round++) {

@@ -32,33 +32,42 @@ function leftOver({ suitsBelow }: Board, cards: Suits, seats: Suits): number {
   return most;
 }
 
-/** Whether every loose card has a place, found by settling one height after another. */
-export function canArrange(board: Board, { loose, spare, tops, freeColumns }: Pieces): boolean {
+/**
+ * Whether every loose card has a place, found by settling one height after another. `homeBelow` and
+ * `outBelow` are the cards of the height below, at home and in columns.
+ */
+export function canArrange(
+  board: Board,
+  pieces: Pieces,
+  height = 0,
+  homeBelow = ALL_SUITS,
+  outBelow: Suits = 0,
+  free = pieces.freeColumns,
   // Choices that were met before led nowhere, or the search would have ended.
-  const tried: number[] = [];
-  /** `homeBelow` and `outBelow` are the cards of the height below, at home and in columns. */
-  const fitsFrom = (height: number, homeBelow: Suits, outBelow: Suits, free: number): boolean => {
-    if (height > SUIT_SIZE) return true;
-    const mayBeHome = homeBelow & (loose[height] | spare[height]);
-    const out = loose[height] & ~mayBeHome;
-    const seats = out | tops[height];
-    const unseated = leftOver(board, outBelow, seats);
-    const usable = board.rules.emptyColumn === 'any' || height === SUIT_SIZE ? free : 0;
-    const helpers = unseated && mayBeHome | spare[height];
-    if (helpers) {
-      const choice = (height << 12) | (homeBelow << 8) | (outBelow << 4) | free;
-      if (tried.includes(choice)) return false;
-      tried.push(choice);
+  tried: number[] = [],
+): boolean {
+  if (height > SUIT_SIZE) return true;
+  const { loose, spare, tops } = pieces;
+  const mayBeHome = homeBelow & (loose[height] | spare[height]);
+  const out = loose[height] & ~mayBeHome;
+  const seats = out | tops[height];
+  const unseated = leftOver(board, outBelow, seats);
+  const usable = board.rules.emptyColumn === 'any' || height === SUIT_SIZE ? free : 0;
+  const helpers = unseated && mayBeHome | spare[height];
+  if (helpers) {
+    const choice = (height << 12) | (homeBelow << 8) | (outBelow << 4) | free;
+    if (tried.includes(choice)) return false;
+    tried.push(choice);
+  }
+  for (let extra = helpers; ; extra = (extra - 1) & helpers) {
+    // A card that need not be out is worth bringing out only if it seats one more.
+    const needed = unseated - count(extra);
+    const works =
+      needed <= usable && (!extra || needed === leftOver(board, outBelow, seats | extra));
+    const home = mayBeHome & ~extra;
+    if (works && canArrange(board, pieces, height + 1, home, out | extra, free - needed, tried)) {
+      return true;
     }
-    for (let extra = helpers; ; extra = (extra - 1) & helpers) {
-      // A card that need not be out is worth bringing out only if it seats one more.
-      const needed = unseated - count(extra);
-      const works =
-        needed <= usable && (!extra || needed === leftOver(board, outBelow, seats | extra));
-      if (works && fitsFrom(height + 1, mayBeHome & ~extra, out | extra, free - needed))
-        return true;
-      if (!extra) return false;
-    }
-  };
-  return fitsFrom(0, ALL_SUITS, 0, freeColumns);
+    if (!extra) return false;
+  }
 }

@@ -9,7 +9,11 @@ import type { RelaxedGame } from './relaxed.js';
 const FRESH_REPEATS = 10;
 
 /** Queues every play worth trying, a level for each play made. Only a proved loss queues none. */
-export function guideBy(board: Board, weights: Weights, relaxed?: RelaxedGame): Guide {
+export function guideBy(
+  board: Board,
+  weights: Weights,
+  relaxed?: Pick<RelaxedGame, 'isLost'>,
+): Guide {
   const weigh = weigher(board, (pile) => costOf(board, pile, weights));
   const guide: Guide = (queue, level, repeats) => {
     const nextLevel = repeats < FRESH_REPEATS ? level + 1 : level;

@@ -3,20 +3,24 @@
 import type { Position } from '../../engine/position.js';
 import { rulesOf } from '../../games/stock-and-waste/ruleset.js';
 import { tidy } from '../best-first/tidy.js';
-import { Tree } from '../best-first/tree.js';
+import { Tree, type Outcome } from '../best-first/tree.js';
 import type { Search } from '../search.js';
+import { limitSteps } from '../steps.js';
 import { Board } from './board.js';
 import { CAREFUL, EAGER } from './estimate.js';
 import { guideBy } from './guide.js';
 import { toMoves } from './line.js';
+import { searchWithOpenTalon } from './open-talon.js';
 import { RelaxedGame } from './relaxed.js';
 
+/** These first steps pick the daily deal of a host's own game, so their course must never change. */
+const SETTLED_STEPS = 10_000;
 /** How many positions a search may hold in each round. Most deals need only the first. */
 const SMALL = 2 ** 10;
 const MEDIUM = 2 ** 13;
 const LARGE = 2 ** 17;
 
-export function* searchAnyGame(position: Position): Search {
+function* searchAnyRules(position: Position): Search<Outcome> {
   const { build, decks } = rulesOf(position);
   const styles = build === 'same-suit' ? [CAREFUL, EAGER] : [EAGER, CAREFUL];
   for (const capacity of [SMALL, MEDIUM, LARGE]) {
@@ -28,13 +32,28 @@ export function* searchAnyGame(position: Position): Search {
     for (const weights of styles) {
       yield;
       const outcome = yield* tree.search(guideBy(board, weights, relaxed));
-      if (outcome === 'lost') return { verdict: 'unwinnable', moves: [] };
-      if (outcome) {
-        const plays = yield* tidy(new Board(position), outcome);
-        yield;
-        return { verdict: 'winnable', moves: toMoves(position, plays) };
-      }
+      if (outcome) return outcome;
     }
   }
-  return { verdict: 'unknown', moves: [] };
+  return undefined;
+}
+
+/** Methods that suit some rules better. */
+function* searchTheseRules(position: Position): Search<Outcome> {
+  const { decks, turn } = rulesOf(position);
+  if (decks === 1 && turn > 1) return yield* searchWithOpenTalon(position);
+  return undefined;
+}
+
+export function* searchAnyGame(position: Position): Search {
+  const search = searchAnyRules(position);
+  const outcome =
+    (yield* limitSteps(search, SETTLED_STEPS)) ??
+    (yield* searchTheseRules(position)) ??
+    (yield* search);
+  if (!outcome) return { verdict: 'unknown', moves: [] };
+  if (outcome === 'lost') return { verdict: 'unwinnable', moves: [] };
+  const plays = yield* tidy(new Board(position), outcome);
+  yield;
+  return { verdict: 'winnable', moves: toMoves(position, plays) };
 }

@@ -11,6 +11,7 @@ import { heightOf, suitOf, type Code } from '../best-first/cards.js';
 import { Notes } from '../best-first/notes.js';
 
 const CAPACITY = 2 ** 17;
+const UNKNOWN = 0;
 const LOST = 1;
 const NOT_LOST = 2;
 
@@ -54,6 +55,36 @@ function survey(board: Board): [Pieces, candidates: number[]] {
   return [pieces, [...candidates, ...afterRedeal]];
 }
 
+/** Moves the card in a cell among the loose ones and out of the tops, or back again. */
+function flip(board: Board, { loose, tops }: Pieces, cell: number): void {
+  toggle(loose, board.cells[cell]);
+  if (cell >= board.end(TALON)) toggle(tops, board.cells[cell]);
+}
+
+/** Whether every play loses. It yields with each play made, to be told whether that one does. */
+type Inquiry = Generator<void, boolean, boolean>;
+
+function* inquire(board: Board): Inquiry {
+  const [pieces, candidates] = survey(board);
+  // Once no column pins a card, an open talon can simply be played off.
+  if (board.cardsOut === (board.talonIsOpen ? board.size(TALON) : 0)) return false;
+  const before = board.cells.slice();
+  const safe = candidates.find(
+    (cell) => board.sparesTalon(cell) && isSafe(pieces.loose, before[cell]),
+  );
+
+  for (const cell of safe ? [safe] : candidates) {
+    flip(board, pieces, cell);
+    const fits = safe || canArrange(board, pieces);
+    flip(board, pieces, cell);
+    if (!fits) continue;
+    board.make(playOf(cell, FIRST_FOUNDATION));
+    if (!(yield)) return false;
+    board.cells.set(before);
+  }
+  return true;
+}
+
 /** Finds real positions that are lost even in the easier game, and remembers its findings. */
 export class RelaxedGame {
   readonly #verdicts = new Notes(CAPACITY);
@@ -61,40 +92,27 @@ export class RelaxedGame {
   /** False also when there is no room left to find out. It leaves the board as it was. */
   *isLost(board: Board): Search<boolean> {
     const verdicts = this.#verdicts;
-    if (verdicts.isFull) return false;
-    const slot = verdicts.slotOf(board, true);
-    if (!verdicts.values[slot]) {
-      const before = board.cells.slice();
-      verdicts.values[slot] = (yield* this.#isEveryPlayLost(board)) ? LOST : NOT_LOST;
-      board.cells.set(before);
-    }
-    return verdicts.values[slot] === LOST;
-  }
-
-  *#isEveryPlayLost(board: Board): Search<boolean> {
-    yield;
-    const [pieces, candidates] = survey(board);
-    // Once no column pins a card, an open talon can simply be played off.
-    if (board.cardsOut === (board.talonIsOpen ? board.size(TALON) : 0)) return false;
-    const before = board.cells.slice();
-    const safe = candidates.find(
-      (cell) => board.sparesTalon(cell) && isSafe(pieces.loose, before[cell]),
-    );
-
-    for (const cell of safe ? [safe] : candidates) {
-      // Moves the card among the loose ones and out of the tops, or back again.
-      const flip = (): void => {
-        toggle(pieces.loose, before[cell]);
-        if (cell >= board.end(TALON)) toggle(pieces.tops, before[cell]);
-      };
-      flip();
-      const fits = safe || canArrange(board, pieces);
-      flip();
-      if (!fits) continue;
-      board.make(playOf(cell, FIRST_FOUNDATION));
-      if (!(yield* this.isLost(board))) return false;
-      board.cells.set(before);
-    }
-    return true;
+    const start = board.cells.slice();
+    // With recursion in place of this stack, every pause would pass through fifty generators.
+    const path: [slot: number, Inquiry][] = [];
+    let isLost: boolean;
+    do {
+      const slot = verdicts.isFull ? -1 : verdicts.slotOf(board, true);
+      isLost = verdicts.values[slot] === LOST;
+      if (verdicts.values[slot] === UNKNOWN) {
+        path.push([slot, inquire(board)]);
+        yield;
+      }
+      while (path.length) {
+        const [asked, inquiry] = path.at(-1)!;
+        const { done, value } = inquiry.next(isLost);
+        if (!done) break;
+        isLost = value;
+        verdicts.values[asked] = isLost ? LOST : NOT_LOST;
+        path.pop();
+      }
+    } while (path.length);
+    board.cells.set(start);
+    return isLost;
   }
 }

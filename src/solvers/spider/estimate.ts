@@ -7,11 +7,9 @@ import { FIRST_COLUMN, type SpiderBoard } from './board.js';
 
 /** A style of play: what a card costs for what it lies on. In a run of its suit it costs nothing. */
 export interface Style extends Pace {
-  /** On the next rank, but in another suit. */
-  offSuit: number;
-  onHigher: number;
-  onLower: number;
-  /** Added to any of those. */
+  /** On any other card. Counting the next rank in another suit as better wins fewer deals. */
+  outOfRun: number;
+  /** Added for lying on a face-down card. */
   onFaceDown: number;
   /** At the bottom of a column, unless it is a King. */
   onTable: number;
@@ -27,10 +25,8 @@ export function costAt(
 ): number {
   if (cell === board.start(column)) return heightOf(card) < SUIT_SIZE - 1 ? style.onTable : 0;
   const below = board.cells[cell - 1];
-  const gap = heightOf(below) - heightOf(card);
-  const cost = below & FACE_DOWN ? style.onFaceDown : 0;
-  if (gap !== 1) return cost + (gap > 1 ? style.onHigher : style.onLower);
-  return (card ^ below) & board.suitBits ? cost + style.offSuit : cost;
+  const isInRun = heightOf(below) === heightOf(card) + 1 && !((card ^ below) & board.suitBits);
+  return (isInRun ? 0 : style.outOfRun) + (below & FACE_DOWN ? style.onFaceDown : 0);
 }
 
 export function costOf(board: SpiderBoard, style: Style): number {

@@ -5,28 +5,26 @@ import { SpiderBoard } from './board.js';
 import type { Style } from './estimate.js';
 import { guideSpider } from './guide.js';
 
-/** Keeps to suits even at the price of leaving cards face down. */
-export const STRICT: Style = {
-  offSuit: 16,
-  onHigher: 20,
-  onLower: 22,
+/** Cares most for joining runs. */
+export const JOINING: Style = {
+  outOfRun: 20,
   onFaceDown: 5,
   onTable: 8,
-  levelsPerStage: 40,
-  freshRepeats: 3,
-  repeat: 16,
+  levelsPerStage: 48,
+  freshRepeats: 6,
+  repeat: 10,
 };
 
-/** Digs for face-down cards, and so wins other deals. */
-const LOOSE: Style = { ...STRICT, offSuit: 12, onFaceDown: 8, onTable: 4, repeat: 30 };
+/** Cares more for face-down cards and empty columns, which pays with four suits. */
+const DIGGING: Style = { ...JOINING, onFaceDown: 9, onTable: 13, freshRepeats: 8, repeat: 9 };
 
 export function searchSpider(position: Position): Search {
   const board = new SpiderBoard(position);
-  const [strict, loose] = [STRICT, LOOSE].map((style) => guideSpider(board, style));
+  const [joining, digging] = [JOINING, DIGGING].map((style) => guideSpider(board, style));
   return searchInRounds(board, [
-    [2 ** 12, strict],
-    [2 ** 14, loose],
-    [2 ** 17, strict],
-    [2 ** 17, loose],
+    [2 ** 12, joining],
+    [2 ** 15, digging],
+    [2 ** 17, joining],
+    [2 ** 17, digging],
   ]);
 }

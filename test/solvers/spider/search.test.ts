@@ -4,7 +4,7 @@ import { Notes } from '../../../src/solvers/best-first/notes.js';
 import { decide } from '../../../src/solvers/decide.js';
 import { SpiderBoard } from '../../../src/solvers/spider/board.js';
 import { guideSpider } from '../../../src/solvers/spider/guide.js';
-import { STRICT } from '../../../src/solvers/spider/index.js';
+import { JOINING } from '../../../src/solvers/spider/index.js';
 import { arrange, move, type Sketch } from '../../support/arrange.js';
 import { checkPlays, checkTidy, checkVerdicts } from '../checks.js';
 import { finish, positionsAlong } from '../run.js';
@@ -21,7 +21,7 @@ describe('the Spider solver', () => {
       const { moves } = finish(decide(start));
       checkTidy(start, moves);
       for (const position of positionsAlong(start, moves)) {
-        checkPlays(position, pack, (board) => guideSpider(board, STRICT));
+        checkPlays(position, pack, (board) => guideSpider(board, JOINING));
       }
     });
   }
