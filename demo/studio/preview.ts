@@ -29,6 +29,9 @@ export function renewPreview(design: Design): void {
   fresh.toggleAttribute('no-storage', true);
   dress(fresh, design);
   preview().replaceWith(fresh);
+  // A newcomer's pointer to the rules would cover the cards of a small preview.
+  const data = fresh.exportData();
+  fresh.importData({ ...data, preferences: { ...playerChoices(), knowsRules: true } });
 }
 
 /** Makes the preview what a reader would get, and keeps its moves while the deal is the same. */

@@ -59,6 +59,8 @@ export async function openStudio(width = DESKTOP) {
   /** Pastes the snippet into a blank page, in a column as wide as the preview. */
   async function paste() {
     const { width } = byId('preview').getBoundingClientRect();
+    // Like the preview, this reader needs no pointer to the rules.
+    localStorage.setItem('solitaire-game:preferences', '{"version":1,"knowsRules":true}');
     return openBlankPage(`<div style="width: ${width}px">${await snippet()}</div>`);
   }
 

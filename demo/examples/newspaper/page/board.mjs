@@ -29,6 +29,7 @@ function showBoard({ entries, place }) {
       element('small', late ? 'late' : ''),
       element('b', `${moves}`),
     );
+    row.setAttribute('value', `${index + 1}`);
     row.classList.toggle('yours', index + 1 === place);
     return row;
   });
