@@ -46,6 +46,12 @@ async function checkTypes(app, file, slips) {
 }
 
 const WRONG_DETAIL = ['detail.moveCount', 'detail.points', /'points' does not exist/];
+/** Each framework spells a listener in its own way, and a hyphen in the name must not upset that. */
+const WRONG_STATE = [
+  /move(\W+event\W+[^]*?detail)\.moveCount/,
+  'state-change$1.points',
+  /'points' does not exist/,
+];
 const WRONG_PROPERTY = ['variant="klondike"', 'winnable="yes"', /'string' is not assignable/];
 
 async function switchOption(page) {
@@ -126,7 +132,7 @@ for (const [heading, file] of [
     it('runs a game, and switches a boolean option', () => buildAndPlay(app, switchOption));
 
     it('has a typed tag and typed events', () =>
-      checkTypes(app, file, [WRONG_DETAIL, WRONG_PROPERTY]));
+      checkTypes(app, file, [WRONG_STATE, WRONG_PROPERTY]));
 
     it('renders on the server, and then hydrates with the same element', async () => {
       await run(app, 'npx', 'vite', 'build', '--ssr', 'server.js', '--outDir', 'server');

@@ -37,8 +37,12 @@ describe('what the release stored', () => {
       }
 
       it('gives its statistics and preferences, on a second visit too', async () => {
+        const stored = JSON.parse(storage[`solitaire-game:statistics:${RELEASED_GAMES[index]}`]);
+        const { version, lastDaily, begun, ended, ...totals } = stored;
         for (const { visit } of games.slice(-2)) {
           await site.visit(visit);
+          const statistics = await site.tab.evaluate('game.statistics()');
+          expect(statistics).to.deep.include({ ...totals, daysWon: ['2026-12-19', '2026-12-20'] });
           expect(await readFigures(site)).to.include(figures);
           expect(await readPreferences(site)).to.eql(preferences);
         }
