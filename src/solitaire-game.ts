@@ -123,7 +123,8 @@ export class SolitaireGame extends LitElement {
   static override properties = {
     variant: { reflect: true, useDefault: true },
     seed: { reflect: true, useDefault: true },
-    daily: { reflect: true, converter: flag },
+    // Reflecting the default would wipe out a date in the attribute.
+    daily: { reflect: true, useDefault: true, converter: flag },
     day: { reflect: true, useDefault: true },
     timeZone: { reflect: true, useDefault: true, attribute: 'time-zone' },
     winnable: { reflect: true, converter: flag },
