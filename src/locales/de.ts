@@ -203,6 +203,7 @@ const german: FullText = {
   dailyOf: 'Tagesspiel vom {date}',
 
   // News and tips
+  dealtRow: 'Eine Karte auf jede Spalte: {cards}. Noch {count} im Talon.',
   runComplete: 'Eine vollständige Folge geht auf {pile}.',
   moveLimit:
     'Mehr Züge lassen sich in einem Spiel nicht speichern. Nimm einige zurück oder fang neu an.',
@@ -241,6 +242,7 @@ const german: FullText = {
     freesCell: 'So soll eine Zelle frei werden.',
     turnsStock: 'Auf dem Tisch lohnt sich noch kein Zug.',
   },
+  dealRow: 'Teile vom Talon aus.',
   fairStandIn: 'Der Löser kommt zu keinem Ergebnis, aber ein guter Spieler würde es so versuchen.',
   odds: 'Meine Chancen',
   oddsLow: 'Ein guter Spieler gewinnt von hier aus fast nie.',
@@ -326,6 +328,7 @@ const german: FullText = {
   ruleSuitRuns: 'Nur eine Folge in einer Farbe lässt sich gemeinsam verschieben.',
   ruleDealRow:
     'Der Talon teilt auf jede Spalte eine Karte aus, aber nicht, solange eine Spalte leer ist.',
+  helpSolverHints: 'Tipps kennen die verdeckten Karten.',
   helpFairHints: 'Tipps nutzen nur die Karten, die du gesehen hast, und nennen ihren Zweck.',
   scoreByCards:
     'Du bekommst 10 Punkte für jede Karte, die du auf einen Zielstapel bringst, und 5 für jede, die du in einer Spalte aufdeckst. Eine neue Runde durch den Talon kostet 20.',

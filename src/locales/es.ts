@@ -201,6 +201,7 @@ const spanish: FullText = {
   dailyOf: 'Reparto del {date}',
 
   // News and tips
+  dealtRow: 'Una carta a cada columna: {cards}. En el mazo: {count}.',
   runComplete: 'Una escalera completa pasa a {pile}.',
   moveLimit: 'No se pueden guardar más jugadas en esta partida. Deshaz algunas o empieza de nuevo.',
   storageFull:
@@ -237,6 +238,7 @@ const spanish: FullText = {
     freesCell: 'La idea es liberar una celda.',
     turnsStock: 'Aún no hay nada en la mesa que convenga jugar.',
   },
+  dealRow: 'Reparte del mazo.',
   fairStandIn:
     'El solucionador no tiene respuesta, así que esto es lo que probaría un buen jugador.',
   odds: '¿Puedo ganar?',
@@ -321,6 +323,7 @@ const spanish: FullText = {
     'Forma escaleras de un solo palo, del rey al as. Cada escalera completa sale de la mesa, y con ocho ganas.',
   ruleSuitRuns: 'Solo se mueve en bloque una escalera de un mismo palo.',
   ruleDealRow: 'El mazo reparte una carta a cada columna, pero no mientras haya alguna vacía.',
+  helpSolverHints: 'Las pistas conocen las cartas ocultas.',
   helpFairHints: 'Las pistas solo usan las cartas que has visto, y dicen qué buscan.',
   scoreByCards:
     'Ganas 10 puntos por cada carta que subes a una base y 5 por cada una que descubres en una columna. Cada nueva vuelta al mazo, si la hay, cuesta 20.',

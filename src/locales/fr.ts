@@ -201,6 +201,7 @@ const french: FullText = {
   dailyOf: 'Donne du {date}',
 
   // News and tips
+  dealtRow: 'Une carte sur chaque colonne\u00a0: {cards}. Il en reste {count}.',
   runComplete: 'Une suite complète part vers {pile}.',
   moveLimit:
     'Cette partie ne peut pas enregistrer plus de coups. Annulez-en quelques-uns ou recommencez.',
@@ -239,6 +240,7 @@ const french: FullText = {
     freesCell: 'Le but est de libérer une cellule.',
     turnsStock: 'Rien sur la table ne vaut encore d’être joué.',
   },
+  dealRow: 'Distribuez la pioche.',
   fairStandIn: 'Le solveur n’a pas de réponse\u00a0: voici ce que tenterait un bon joueur.',
   odds: 'Mes chances',
   oddsLow: 'À partir d’ici, un bon joueur ne gagne presque jamais.',
@@ -325,6 +327,7 @@ const french: FullText = {
     'Formez des suites d’une seule famille, du roi à l’as. Chaque suite complète quitte la table, et il en faut huit pour gagner.',
   ruleSuitRuns: 'Seule une suite d’une même famille se déplace d’un bloc.',
   ruleDealRow: 'La pioche distribue une carte sur chaque colonne, sauf si l’une d’elles est vide.',
+  helpSolverHints: 'Les indices connaissent les cartes cachées.',
   helpFairHints: 'Les indices n’utilisent que les cartes que vous avez vues, et disent leur but.',
   scoreByCards:
     'Vous marquez 10 points par carte montée sur une fondation et 5 par carte retournée dans une colonne. Un nouveau passage de la pioche, s’il est permis, en coûte 20.',

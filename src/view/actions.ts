@@ -44,6 +44,12 @@ export class Actions {
   open(dialog?: Dialog): void {
     const afresh = { feedback: undefined, calendarDay: undefined, menuChapter: undefined };
     this.#store.set({ ...EMPTY_HAND, ...afresh, dialog });
+    if (dialog === 'rules') this.dismiss('rules');
+  }
+
+  /** Puts a notice or a tip away for the rest of the visit. */
+  dismiss(name: string): void {
+    this.set({ dismissed: [...new Set(this.#store.state.dismissed).add(name)] });
   }
 
   /** Closes the dialog, or goes back from a question to where it was asked. */
@@ -81,7 +87,7 @@ export class Actions {
   showMe(): void {
     if (!this.can('show-me')) return;
     const { game } = this.#snapshot();
-    const proceed = (): unknown => this.send({ type: 'show-me' });
+    const proceed = (): unknown => this.can('show-me') && this.send({ type: 'show-me' });
     if (game?.assisted || game?.hasBeenWon) proceed();
     else this.ask({ title: 'confirmShowMe', details: ['showMeCost'], answer: 'showMe', proceed });
   }
@@ -95,7 +101,7 @@ export class Actions {
   }
 
   restart(): void {
-    if (this.can('restart')) this.#leaveGame({ type: 'restart' }, 'confirmRestart', 'restart');
+    if (this.can('restart')) this.#leaveGame({ type: 'restart' }, 'restart');
   }
 
   /** A random deal, or the one given. A deal of another game leaves this one saved. */
@@ -139,10 +145,12 @@ export class Actions {
   }
 
   /** Does something that ends the game, asking first if the player has work in it. */
-  #leaveGame(command: Command, title: Phrase = 'confirmLeave', answer: Phrase = 'newGame'): void {
+  #leaveGame(command: Command, feature: 'new' | 'restart' = 'new'): void {
     const { game, canFinish, statistics } = this.#snapshot();
     const proceed = (): void => {
       this.open();
+      // The host may have changed its mind while the question was open.
+      if (!this.can(feature)) return;
       this.set({ typedCode: '' });
       this.send(command);
     };
@@ -152,6 +160,7 @@ export class Actions {
     const details: Phrase[] = [];
     if (canFinish) details.push('certainWin');
     if (counts) details.push(cost);
-    this.ask({ title, details, answer, proceed });
+    if (feature === 'new') this.ask({ title: 'confirmLeave', details, answer: 'newGame', proceed });
+    else this.ask({ title: 'confirmRestart', details, answer: 'restart', proceed });
   }
 }

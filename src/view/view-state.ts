@@ -96,7 +96,11 @@ function cursorAfterMove({ cursor, pointing }: ViewState, move: Move, before: Po
   return follows ? { from: move.to, count: move.count } : cursor;
 }
 
-function afterEvent(state: ViewState, event: SessionEvent, { game }: Snapshot): ViewState {
+function afterEvent(
+  state: ViewState,
+  event: SessionEvent,
+  { game, pausedBy }: Snapshot,
+): ViewState {
   const cleared = { ...state, ...EMPTY_HAND, toast: undefined };
   const withoutStuck = state.dismissed.filter((name) => name !== 'stuck');
   switch (event.type) {
@@ -117,7 +121,9 @@ function afterEvent(state: ViewState, event: SessionEvent, { game }: Snapshot): 
     case 'undo':
       return { ...cleared, lastMove: undefined, dismissed: withoutStuck };
     case 'suspend':
-      return cleared;
+      return pausedBy && typeof state.dialog === 'object'
+        ? { ...cleared, dialog: undefined }
+        : cleared;
     default:
       return state;
   }

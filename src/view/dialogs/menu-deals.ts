@@ -47,6 +47,8 @@ function otherDeal(model: ViewModel): TemplateResult {
           autocapitalize="off"
           autocomplete="off"
           spellcheck="false"
+          enterkeyhint="go"
+          aria-invalid=${state.feedback?.at === 'code'}
           .value=${live(state.typedCode)}
           @input=${remember}
           @keydown=${playOnEnter}

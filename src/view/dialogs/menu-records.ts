@@ -8,6 +8,8 @@ import { formatTime } from '../text/words.js';
 import { feedbackFor, figures, section } from './content.js';
 
 const NONE = '–';
+/** A browser may ask the player first, and read the file only then. */
+const DOWNLOAD_MS = 60_000;
 
 export function results({ snapshot, words, actions }: ViewModel): TemplateResult {
   const { played, won, streak, bestStreak, bestTimeMs, fewestMoves, dailyStreak } =
@@ -39,7 +41,7 @@ export function results({ snapshot, words, actions }: ViewModel): TemplateResult
 function download(data: unknown, name: string): void {
   const href = URL.createObjectURL(new Blob([JSON.stringify(data)], { type: 'application/json' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
-  URL.revokeObjectURL(href);
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
 async function restore({ words, actions }: ViewModel, field: HTMLInputElement): Promise<void> {

@@ -14,16 +14,26 @@ function paragraphs(sentences: (string | false)[]): TemplateResult[] {
 
 export function rules({ snapshot, words }: ViewModel, { position: { ruleset } }: Game): Content {
   const { fairHints, showScore } = snapshot.preferences;
+  const solverHints = offers(snapshot, 'show-me') ? 'helpHints' : 'helpSolverHints';
   const help = [
     words.say('helpMoves'),
-    offers(snapshot, 'hint') && words.say(fairHints ? 'helpFairHints' : 'helpHints'),
+    offers(snapshot, 'hint') && words.say(fairHints ? 'helpFairHints' : solverHints),
     showScore && words.say(ruleset.scoring as Phrase),
   ];
-  const keys = [...words.table.keys, ['P', words.say('pause')]].map(
-    ([names, effect]) =>
-      html`<dt translate="no">${text(names)}</dt>
-        <dd>${text(effect)}</dd>`,
-  );
+  // Translations keep the letters, so these name the same keys in every language.
+  const applies: Record<string, boolean> = {
+    D: ruleset.places.some(({ role }) => role.tap === 'draw'),
+    W: ruleset.places.some(({ role }) => role.fan === 'spread'),
+    H: offers(snapshot, 'hint'),
+    'Z, Y': offers(snapshot, 'undo'),
+  };
+  const keys = [...words.table.keys, ['P', words.say('pause')]]
+    .filter(([names]) => applies[names] ?? true)
+    .map(
+      ([names, effect]) =>
+        html`<dt translate="no">${text(names)}</dt>
+          <dd>${text(effect)}</dd>`,
+    );
   return {
     title: words.game(ruleset),
     body: html`<div class="halves">

@@ -89,7 +89,7 @@ export const panelStyles = css`
 
   /* Where there is width, a dialog that would scroll sets its halves side by side. */
   @container stage (min-width: 540px) {
-    :is(.menu-veil, .rules-veil, .calendar-veil, .waste-veil) dialog {
+    :is(.menu-veil, .rules-veil, .calendar-veil) dialog {
       width: min(100%, 680px);
     }
 
@@ -138,7 +138,7 @@ export const panelStyles = css`
 
   /* It stays in the page while it has nothing to say, so that what it says next is spoken. */
   .feedback.silent {
-    margin-top: -8px;
+    position: absolute;
   }
 
   .failed {
@@ -151,7 +151,7 @@ export const panelStyles = css`
     display: grid;
     grid-auto-columns: 1fr;
     grid-auto-flow: column;
-    gap: 10px 4px;
+    gap: 10px 8px;
     padding: 10px 4px;
     border-radius: 12px;
     background: var(--tint);
@@ -228,7 +228,7 @@ export const panelStyles = css`
 
   .spread {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(clamp(38px, 11cqw, 56px), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(clamp(38px, 10cqmin, 48px), 1fr));
     gap: 6px;
     padding: 0;
     list-style: none;

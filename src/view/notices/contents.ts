@@ -18,10 +18,6 @@ export interface Notice {
   dismiss(): void;
 }
 
-function dismissal({ state, actions }: ViewModel, name: string): () => void {
-  return () => actions.set({ dismissed: [...state.dismissed, name] });
-}
-
 /** Bad news with the ways out, or the answer to a question about the game. */
 function verdictNotice(model: ViewModel): Notice | undefined {
   const { snapshot, state, words, actions } = model;
@@ -63,20 +59,20 @@ function verdictNotice(model: ViewModel): Notice | undefined {
     text: advice ? describeAdvice(words, snapshot, advice) : words.say('stuck'),
     buttons: candidates.filter((candidate) => !!candidate),
     dismiss() {
-      if (stuck) dismissal(model, 'stuck')();
+      if (stuck) actions.dismiss('stuck');
       actions.send({ type: 'dismiss-advice' });
     },
   };
 }
 
 function storageTip(model: ViewModel): Notice | undefined {
-  const { snapshot, state, words } = model;
+  const { snapshot, state, words, actions } = model;
   if (!snapshot.storageIsFull || state.dismissed.includes('storage')) return undefined;
   return {
     part: 'tip',
     text: words.say('storageFull'),
     buttons: [],
-    dismiss: dismissal(model, 'storage'),
+    dismiss: () => actions.dismiss('storage'),
   };
 }
 
@@ -88,14 +84,15 @@ function unfinishedTip(model: ViewModel): Notice | undefined {
     part: 'tip',
     text: words.say('unfinishedOffer'),
     buttons: [{ label: words.say('continueGame'), press: () => actions.resume(displaced.id) }],
-    dismiss: dismissal(model, displaced.id),
+    dismiss: () => actions.dismiss(displaced.id),
   };
 }
 
 /** For a player who has never made a move in this game. */
-function rulesTip({ snapshot, words, actions, appearance }: ViewModel): Notice | undefined {
+function rulesTip({ snapshot, state, words, actions, appearance }: ViewModel): Notice | undefined {
   const { game, statistics, preferences } = snapshot;
-  const isNewcomer = !statistics.played && !preferences.knowsRules;
+  const isNewcomer =
+    !statistics.played && !preferences.knowsRules && !state.dismissed.includes('rules');
   if (!game || game.seed === null || isStarted(game) || !isNewcomer || !appearance.toolbar) return;
   const dismiss = (): unknown => actions.prefer({ knowsRules: true });
   return {

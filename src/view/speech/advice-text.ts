@@ -5,6 +5,7 @@ import type { Advice } from '../../session/advice.js';
 import type { Game } from '../../session/game.js';
 import type { Snapshot } from '../../session/snapshot.js';
 import type { Words } from '../text/words.js';
+import { dealsToColumns } from './narration.js';
 
 type AdviceOf<Kind> = Extract<Advice, { kind: Kind }>;
 
@@ -12,7 +13,7 @@ type AdviceOf<Kind> = Extract<Advice, { kind: Kind }>;
 const NEAR_CERTAINTY = 0.05;
 
 function describeChoice(words: Words, position: Position, move: Move): string {
-  if (usesStock(move)) return words.say('turnStock');
+  if (usesStock(move)) return words.say(dealsToColumns(position, move) ? 'dealRow' : 'turnStock');
   const cards = words.run(pileOf(position, move.from), move.count);
   return words.say('moved', { cards, pile: words.pile(pileOf(position, move.to)) });
 }

@@ -55,6 +55,11 @@ export function describeTargets(
     : words.say('noMove', { card: words.card(source.pieces.at(-run.count)!.card) });
 }
 
+/** Whether a press of the stock puts its cards on the columns, and not on a waste. */
+export function dealsToColumns(position: Position, { to }: Move): boolean {
+  return pileOf(position, to).role.area === 'columns';
+}
+
 function describeDraw(words: Words, move: Move, before: Position, after: Position): string {
   const source = pileOf(before, move.from);
   if (source.role.tap !== 'draw') return words.say('redealt');
@@ -62,7 +67,7 @@ function describeDraw(words: Words, move: Move, before: Position, after: Positio
     .slice(-move.count)
     .map(({ card }) => words.card(card))
     .reverse();
-  return words.say('turned', {
+  return words.say(dealsToColumns(before, move) ? 'dealtRow' : 'turned', {
     cards: cards.join(', '),
     count: pileOf(after, move.from).pieces.length,
   });

@@ -30,6 +30,7 @@ export const morePhrases = {
   dailyOf: 'Daily deal of {date}',
 
   // What happened
+  dealtRow: 'Dealt a card to each column: {cards}. {count} left.',
   runComplete: 'A complete run goes to {pile}.',
   moveLimit: 'This game has as many moves as can be saved. Undo some, or start again.',
   storageFull: 'This browser’s storage is full, so the game is kept only until you close the page.',
@@ -66,6 +67,7 @@ export const morePhrases = {
     freesCell: 'The aim is to free a cell.',
     turnsStock: 'Nothing on the table is worth playing yet.',
   },
+  dealRow: 'Deal from the stock.',
   fairStandIn: 'The solver has no verdict, so this is what a good player would try.',
   odds: 'My chances',
   oddsLow: 'A good player hardly ever wins from here.',
@@ -146,6 +148,7 @@ export const morePhrases = {
     'Build runs in one suit from King down to Ace. Each complete run leaves the table, and eight of them win.',
   ruleSuitRuns: 'Only a run in one suit moves together.',
   ruleDealRow: 'The stock deals one card onto every column, but not while a column is empty.',
+  helpSolverHints: 'Hints know the hidden cards.',
   helpFairHints: 'Hints use only the cards that you have seen, and say what they aim at.',
   scoreByCards:
     'You score 10 for each card that you bring to a foundation and 5 for each that you turn up in a column. A redeal, where there is one, costs 20.',
