@@ -28,6 +28,7 @@ describe('a hint', () => {
     await press(game, 'Hint');
     await until(() => has(game, 'hinted'));
     expect(await game.hint()).to.eql({ verdict: 'winnable', move: move('t0>f3') });
+    await settle(game);
     expect(cardsThatAre(game, 'hinted')).to.eql(['JS', 'TS']);
     expect(pilesThatAre(game, 'hinted')).to.eql(['foundation-3']);
     expect([message(game), spoken(game)]).to.eql(
@@ -122,6 +123,8 @@ describe('“Show me”', () => {
     const heard = watch(game);
     await game.hint();
     await press(game, 'Show me');
+    expect(textOf(part(game, 'question-dialog'))).to.contain('will not count as a win');
+    await press(game, 'Show me', 'dialog');
     expect(await heard.first('win')).to.include({ assisted: true });
     expect(heard.of('move').map(({ cause }) => cause)).to.eql(Array(3).fill('show-me'));
     await settle(game);
@@ -135,6 +138,7 @@ describe('“Show me”', () => {
       game.load((await shortestWin('thumb-and-pouch')).layout);
       await game.hint();
       await press(game, 'Show me');
+      await press(game, 'Show me', 'dialog');
       await until(() => game.save().moves.length > 1);
       if (way === 'Escape') await keyboard.press('Escape');
       else await press(game, 'Stop');

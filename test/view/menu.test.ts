@@ -6,14 +6,15 @@ import { Frame, SCRIPT } from '../element/support/frame.js';
 import { clickCard } from '../element/support/gestures.js';
 import { arrange, mount, mountAt, settle, tag, until, type Game } from '../element/support/page.js';
 import {
-  buttonNames,
   click,
   dialogTitle,
   field,
   figures,
+  focused,
   part,
   press,
   statistics,
+  textOf,
   togglePreference,
 } from '../element/support/parts.js';
 import { LAST_CARD, MID_GAME, play } from '../element/support/positions.js';
@@ -26,6 +27,26 @@ const suitColours = (game: Game) =>
       (suit) => getComputedStyle(part(game, suit)).color,
     ),
   ).size;
+
+describe('the menu’s index', () => {
+  const inView = (game: Game) => textOf(part(game, 'dialog').querySelector('[aria-current=true]'));
+
+  for (const width of [360, 780]) {
+    it(`jumps to each chapter and follows scrolling, at ${width} px`, async () => {
+      const game = await mount(`games="all" style="width:${width}px;height:560px"`);
+      await press(game, 'Menu');
+      for (const name of ['Share', 'Statistics', 'Options']) {
+        await press(game, name);
+        await until(() => inView(game) === name);
+        expect([focused(game), scrollY]).to.eql([name, 0]);
+      }
+      await keyboard.press('Tab', 'Space');
+      expect(field(game, 'Winnable deals only').checked).to.equal(true);
+      part(game, 'dialog').querySelector('.body')!.scrollTop = 0;
+      await until(() => inView(game) === 'Game');
+    });
+  }
+});
 
 describe('preferences', () => {
   it('give each suit a colour, in every game on the page', async () => {
@@ -86,8 +107,9 @@ describe('seeds in the menu', () => {
     await press(game, 'Copy').finally(() =>
       Reflect.deleteProperty(navigator.clipboard, 'writeText'),
     );
-    await until(() => buttonNames(game).includes('Copied'));
-    expect([field(game, 'This deal').value, copied]).to.eql([seed, [seed]]);
+    await until(() => textOf(part(game, 'dialog')).includes('Copied'));
+    const code = `threes-company:${seed}`;
+    expect([field(game, 'This deal').value, copied]).to.eql([code, [code]]);
   });
 
   it('can be typed, with letters that are keys elsewhere', async () => {
@@ -131,7 +153,6 @@ describe('statistics', () => {
     await press(game, 'Menu');
     await press(game, 'Reset');
     await press(game, 'Cancel');
-    await press(game, 'Menu');
     expect(figures(game)).to.include({ Won: '1' });
     await press(game, 'Reset');
     await press(game, 'Reset');
@@ -156,7 +177,10 @@ describe('the games attribute', () => {
     game.games = 'Thumb & Pouch, no-such-game, Forty Thieves, forty-thieves';
     expect(await offered(game)).to.eql(['Thumb and Pouch', 'Forty Thieves']);
     game.games = 'all';
-    expect(await offered(game)).to.have.length(6);
+    expect(await offered(game)).to.have.length(11);
+    expect((await offered(game)).slice(0, 2)).to.eql(['Three’s Company', 'Thumb and Pouch']);
+    const spiders = part(game, 'dialog').querySelectorAll('[aria-label="Spider family"] button');
+    expect([...spiders].map(textOf)).to.eql(['Spider, one suit', 'Spider, two suits', 'Spider']);
   });
 
   it('lets the player switch and come back, losing nothing', async () => {

@@ -1,29 +1,97 @@
 import { drag } from './gestures.js';
 import { arrange, settle, until, type Game } from './page.js';
-import { button, has } from './parts.js';
+import { has, part, parts } from './parts.js';
 import { ALL_IN_ORDER, LAST_CARD, LAST_TURN, MID_GAME, play } from './positions.js';
+import { win } from './wins.js';
 
-const open = (name: string) => (game: Game) => button(game, name).click();
+// Controls are found by part and place, so that these work in any language.
+
+async function clickIn(game: Game, names: string, selector: string, index = 0) {
+  await settle(game);
+  await until(() => has(game, names), names);
+  [...part(game, names).querySelectorAll<HTMLElement>(selector)].at(index)!.click();
+  await settle(game);
+}
+
+async function getStuck(game: Game) {
+  play(await arrange(game, LAST_TURN), 's>w');
+  await until(() => has(game, 'notice'));
+}
+
+async function winDaily(game: Game, day: string) {
+  game.day = day;
+  await win(game);
+}
+
+const rulesOf = (variant: string) => (game: Game) => {
+  game.variant = variant;
+  game.showDialog('rules');
+};
 
 const STATES: Record<string, (game: Game) => unknown> = {
   'mid-game': () => {},
   'a refusal': (game) => drag(game, 't0>t5'),
-  'the rules': open('Rules'),
-  'the menu': open('Menu'),
-  'the waste': open('See waste'),
-  'a question': open('New game'),
+  'the rules': (game) => game.showDialog('rules'),
+  'the rules of Three’s Company': rulesOf('threes-company'),
+  'the rules of FreeCell': rulesOf('freecell'),
+  'the rules of Spider': rulesOf('spider'),
+  'the menu': (game) => game.showDialog('menu'),
+  'the menu, refusing a code': async (game) => {
+    game.newGame('shared');
+    game.showDialog('menu');
+    await settle(game);
+    (parts(game, 'input')[1] as HTMLInputElement).value = 'pyramid:1';
+    await clickIn(game, 'dialog', '.field button', -1);
+  },
+  'the waste': (game) => game.showDialog('waste'),
+  'a question': (game) => part(game, 'new').click(),
+  'the question before a restart': (game) => part(game, 'restart').click(),
+  'the question before a reset': (game) => {
+    game.showDialog('menu');
+    return clickIn(game, 'menu-dialog', '[aria-haspopup]', -1);
+  },
+  'the question before leaving a certain win': async (game) => {
+    play(await arrange(game, ALL_IN_ORDER), 't0>t4');
+    await settle(game);
+    part(game, 'new').click();
+  },
+  'the question before “Show me”': async (game) => {
+    await (await arrange(game, { columns: ['QS | KS'], rest: 'home' })).hint();
+    await clickIn(game, 'board', '[part~=primary][aria-haspopup]');
+  },
   'a hint': async (game) => (await arrange(game, ALL_IN_ORDER)).hint(),
-  'the stuck notice': async (game) => {
-    play(await arrange(game, LAST_TURN), 's>w');
+  'the odds': async (game) => {
+    (await arrange(game, ALL_IN_ORDER)).showDialog('menu');
+    await clickIn(game, 'menu-dialog', '.shortcuts button', -1);
     await until(() => has(game, 'notice'));
   },
+  'the stuck notice': getStuck,
+  'a look back': async (game) => {
+    await getStuck(game);
+    await clickIn(game, 'notice', '.button', 1);
+    await until(() => has(game, 'notice'));
+  },
+  'a pause': (game) => part(game, 'pause').click(),
+  'the offer of an unfinished game': async (game) => {
+    game.seed = 'the page’s own';
+    await until(() => has(game, 'tip'));
+  },
   'the win panel': async (game) => play(await arrange(game, LAST_CARD), 't0>f3'),
+  'the win panel of a daily deal': (game) => winDaily(game, '2025-09-10'),
+  'the calendar': async (game) => {
+    game.day = '2025-09-17';
+    play(game, 's>w');
+    game.showDialog('calendar');
+  },
   'an unknown game': (game) => (game.variant = 'pyramid'),
 };
 
-/** Takes a game through everything that it can show, and gives the name of each state. */
+/** Takes a new game through everything that it can show, and gives the name of each state. */
 export async function* everyState(game: Game) {
+  yield 'a first visit';
   for (const [name, enter] of Object.entries(STATES)) {
+    while (has(game, 'dialog')) await clickIn(game, 'dialog', '.close');
+    Object.assign(game, { paused: false, seed: null, day: null });
     play(await arrange(game, MID_GAME), 's>w');
     await settle(game);
     await enter(game);

@@ -1,0 +1,176 @@
+import { expect } from '@open-wc/testing';
+import { deal } from '../../src/engine.js';
+import { rate } from '../../src/solver.js';
+import { move } from '../support/arrange.js';
+import { keyboard } from '../support/input.js';
+import { watch } from './support/events.js';
+import { arrange, mount, mountAt, settle, until, type Game } from './support/page.js';
+import {
+  buttonNames,
+  has,
+  message,
+  part,
+  press,
+  spoken,
+  textOf,
+  togglePreference,
+} from './support/parts.js';
+import { ALL_IN_ORDER, LAST_TURN, play, shortestWin } from './support/positions.js';
+import { win } from './support/wins.js';
+
+const ONE_HIDDEN = { columns: ['QS | KS'], rest: 'home' as const };
+
+async function noticeSays(game: Game, words: RegExp) {
+  await until(() => has(game, 'notice') && words.test(textOf(part(game, 'notice'))), `${words}`);
+  return textOf(part(game, 'notice'));
+}
+
+/** A winnable deal of Three's Company, thrown away by turning nearly the whole stock. */
+async function throwAway(attributes = '') {
+  const game = await mount(attributes);
+  game.load((await shortestWin('threes-company')).layout);
+  play(game, ...Array(80).fill('s>w'));
+  return game;
+}
+
+describe('fair hints', () => {
+  it('give their reason, and no verdict or “Show me”', async () => {
+    const game = await mountAt(ONE_HIDDEN, 'hints="fair"');
+    const hint = await game.hint();
+    await settle(game);
+    expect([hint.verdict, hint.move!.from]).to.eql(['unknown', 'tableau-0']);
+    expect(message(game)).to.match(
+      /^Hint: King of spades to Column \d\. The aim is to uncover a card\.$/,
+    );
+    expect(spoken(game)).to.equal(message(game));
+    expect(buttonNames(game)).not.to.include('Show me');
+  });
+
+  it('are the same wherever the unseen cards lie', async () => {
+    const game = await mount('variant="thumb-and-pouch" seed="fair" hints="fair"');
+    const [{ layout }, hint] = [game, await game.hint()];
+    for (const { down } of layout.tableau)
+      down.push(...layout.stock.splice(0, down.length, ...down.splice(0)));
+    layout.stock.reverse();
+    game.load(layout);
+    expect(await game.hint()).to.eql(hint);
+  });
+
+  it('never say that a game is lost, or look back', async () => {
+    const game = await throwAway('hints="fair"');
+    expect((await game.hint()).verdict).to.equal('unknown');
+    await settle(game);
+    expect(has(game, 'notice')).to.equal(false);
+    play(await arrange(game, LAST_TURN), 's>w');
+    await noticeSays(game, /No move makes progress/);
+    expect(buttonNames(game, 'notice')).not.to.include('Look back');
+  });
+
+  it('offer no finish that depends on a stock not yet seen', async () => {
+    const game = await mountAt({ stock: 'KS QS', rest: 'home' });
+    expect(game.state.canFinish).to.equal(true);
+    game.hints = 'fair';
+    await settle(game);
+    expect([game.state.canFinish, game.finish(), buttonNames(game).includes('Finish')]).to.eql([
+      false,
+      false,
+      false,
+    ]);
+  });
+
+  it('are the player’s choice, unless the host has made it', async () => {
+    const game = await mountAt(ONE_HIDDEN);
+    expect((await game.hint()).verdict).to.equal('winnable');
+    await togglePreference(game, 'Hints that do not peek');
+    expect([has(game, 'hinted'), (await game.hint()).verdict]).to.eql([false, 'unknown']);
+    await togglePreference(game, 'Hints that do not peek');
+    game.hints = 'fair';
+    expect((await game.hint()).verdict).to.equal('unknown');
+    await press(game, 'Menu');
+    expect(textOf(part(game, 'dialog'))).not.to.contain('peek');
+    await press(game, 'Rules');
+    expect(textOf(part(game, 'dialog')))
+      .to.contain('only the cards that you have seen')
+      .and.not.contain('Show me');
+  });
+});
+
+describe('the odds', () => {
+  it('are given in words, as an estimate, until the next move', async () => {
+    const game = await mountAt(ALL_IN_ORDER, 'hints="fair"');
+    await press(game, 'Menu');
+    await press(game, 'My chances');
+    expect(await noticeSays(game, /nearly always wins from here/)).to.contain(
+      'That is an estimate',
+    );
+    expect(spoken(game)).to.contain('nearly always');
+    play(game, 't0>t4');
+    await settle(game);
+    expect(has(game, 'notice')).to.equal(false);
+  });
+
+  it('are poor for a game that has been thrown away', async () => {
+    const game = await throwAway();
+    await press(game, 'Menu');
+    await press(game, 'My chances');
+    expect(await noticeSays(game, /A good player/)).to.contain('hardly ever wins');
+  });
+});
+
+describe('a look back', () => {
+  it('names the move that lost, a better one and whose fault it was, and leads back there', async () => {
+    const game = await throwAway();
+    await game.hint();
+    await press(game, 'Look back');
+    const told = await noticeSays(game, /This would have kept it/);
+    expect(told).to.match(
+      /Move \d+ lost the game: Turn the stock\. This would have kept it: .+ to .+\. A good player/,
+    );
+    await press(game, 'Go back');
+    expect(game.state.moveCount).to.equal(Number(/\d+/.exec(told)![0]) - 1);
+    expect((await game.hint()).verdict).to.equal('winnable');
+    game.move(move('s>w'));
+    expect((await game.hint()).verdict).to.equal('unwinnable');
+  });
+
+  it('is offered when the game is stuck, and owns up to a deal that could never be won', async () => {
+    const game = await mountAt(LAST_TURN);
+    play(game, 's>w');
+    await noticeSays(game, /No move makes progress/);
+    await press(game, 'Look back');
+    expect(await noticeSays(game, /could/)).to.contain('This deal could never be won.');
+  });
+});
+
+describe('difficulty', () => {
+  async function tierOf(game: Game) {
+    await until(() => game.state.seed);
+    return rate(deal(game.variant, game.state.seed!));
+  }
+
+  it('deals that tier, which the win panel names', async () => {
+    const game = await mount('variant="thumb-and-pouch" difficulty=" Hard"');
+    expect(await tierOf(game)).to.equal('hard');
+    await win(game);
+    await until(() => textOf(part(game, 'win-dialog')).includes('Difficulty: Hard'));
+    await press(game, 'New game', 'win-dialog');
+    expect(await tierOf(game)).to.equal('hard');
+  });
+
+  it('is the player’s to change, which deals again only if no card has moved', async () => {
+    const game = await mount('variant="thumb-and-pouch" difficulty="hard"');
+    await tierOf(game);
+    await press(game, 'Menu');
+    part(game, 'select').focus();
+    await keyboard.type('e');
+    await until(() => (part(game, 'select') as HTMLSelectElement).value === 'easy');
+    expect(await tierOf(game)).to.equal('easy');
+    play(game, 's>w');
+    await settle(game);
+    const heard = watch(game);
+    Object.assign(part(game, 'select'), { value: 'medium' }).dispatchEvent(new Event('change'));
+    expect([heard.names(), game.state.moveCount]).to.eql([[], 1]);
+    game.newGame();
+    expect(await tierOf(game)).to.equal('medium');
+  });
+});

@@ -1,0 +1,96 @@
+import { expect } from '@open-wc/testing';
+import { add, mount, settle, type Game } from '../element/support/page.js';
+import {
+  buttonNames,
+  dialogTitle,
+  has,
+  nameOf,
+  part,
+  press,
+  textOf,
+} from '../element/support/parts.js';
+import { play } from '../element/support/positions.js';
+
+async function pictureOf(variant: string) {
+  const game = await mount(`variant="${variant}"`);
+  game.showDialog('rules');
+  await settle(game);
+  const picture = part(game, 'rules-picture');
+  const all = (selector: string) => [...picture.querySelectorAll(selector)];
+  const run = all('.sketch-run i');
+  return {
+    label: nameOf(picture),
+    piles: all('[data-area]').map(
+      (group) =>
+        `${group.querySelectorAll('.sketch-pile').length} ${textOf(group).match(/[A-Z][a-z]+$/)}`,
+    ),
+    onFoundations: all('[data-area=home] i').map(textOf).join(''),
+    raised: all('.sketch-raised').map(textOf),
+    run: run.map(textOf).join(' '),
+    suitsInRun: new Set(run.map((card) => card.querySelector('path')!.getAttribute('d'))).size,
+    redInRun: run.map((card) => card.matches('.sketch-red')),
+  };
+}
+
+describe('the picture in the rules', () => {
+  it('shows Three’s Company’s table, and that Ace and Two come above the King', async () => {
+    expect(await pictureOf('threes-company')).to.deep.include({
+      label: 'The table as it is dealt. The ranks run 3 4 5 6 7 8 9 10 J Q K A 2.',
+      piles: ['1 Stock', '1 Waste', '8 Foundations', '8 Columns'],
+      onFoundations: '33333333',
+      raised: ['A', '2'],
+      run: '2 A K Q',
+      suitsInRun: 1,
+    });
+  });
+
+  it('shows FreeCell’s cells, and a run in alternating colours', async () => {
+    expect(await pictureOf('freecell')).to.deep.include({
+      piles: ['4 Cells', '4 Foundations', '8 Columns'],
+      onFoundations: 'AAAA',
+      raised: [],
+      run: 'K Q J 10',
+      redInRun: [false, true, false, true],
+    });
+  });
+
+  it('asks for no Ace on Spider’s foundations, and mixes its suits', async () => {
+    expect(await pictureOf('spider')).to.deep.include({
+      piles: ['1 Stock', '8 Foundations', '10 Columns'],
+      onFoundations: '',
+      suitsInRun: 4,
+    });
+    expect(await pictureOf('spider-one-suit')).to.include({ suitsInRun: 1 });
+  });
+});
+
+describe('the pointer to the rules', () => {
+  const hasPointer = (game: Game) =>
+    has(game, 'tip') && buttonNames(game, 'tip').includes('See the rules');
+
+  it('greets a newcomer without taking focus, and leads to the rules', async () => {
+    const search = add('<input aria-label="Search">').querySelector('input')!;
+    search.focus();
+    const game = await mount('style="height:520px"');
+    expect(textOf(part(game, 'tip'))).to.contain('New to Three’s Company?');
+    expect(document.activeElement === search).to.equal(true);
+    await press(game, 'See the rules');
+    expect(dialogTitle(game)).to.equal('Three’s Company');
+    await press(game, 'Close', 'dialog');
+    expect(hasPointer(game), 'once the rules have been read').to.equal(false);
+  });
+
+  it('stays away once it is closed, on later visits too', async () => {
+    const game = await mount();
+    await press(game, 'Close', 'tip');
+    expect([game, await mount()].map(hasPointer)).to.eql([false, false]);
+  });
+
+  it('goes with the first move, and comes again only in a game that is new to the player', async () => {
+    const game = await mount();
+    play(game, 's>w');
+    game.newGame();
+    await settle(game);
+    expect([game, await mount('variant="spider"')].map(hasPointer)).to.eql([false, true]);
+  });
+});
