@@ -5,6 +5,8 @@ import { listen } from './listen.js';
 const DOUBLE_TAP_MS = 400;
 const MOUSE_RADIUS_PX = 10;
 const FINGER_RADIUS_PX = 20;
+/** What a press means when it is on no card and no button. */
+const BACKGROUND = 'background';
 
 /** A press, and what pressing there meant at the time. */
 interface Press {
@@ -29,7 +31,7 @@ export class EchoGuard implements ReactiveController {
   readonly #view: ViewAccess;
   /** The last tap that was let through, as it ended. */
   #lastTap?: Press;
-  #press?: Press & { isEcho: boolean };
+  #press?: Press & { isEcho: boolean; clickedAt?: number };
   #stopListening?: () => void;
 
   constructor(view: ViewAccess) {
@@ -37,24 +39,13 @@ export class EchoGuard implements ReactiveController {
   }
 
   hostConnected(): void {
-    const swallow = (event: MouseEvent): void => {
-      const press = this.#press;
-      // A click with no `detail` came from a key or from assistive technology.
-      if (!press || !event.detail) return;
-      const control = (event.target as Element).closest('button');
-      const hasChanged =
-        control && press.meaning.startsWith('button') && this.#meaningOf(control) !== press.meaning;
-      if (!press.isEcho && !hasChanged) return;
-      event.preventDefault();
-      event.stopPropagation();
-    };
     this.#stopListening = listen(
       this.#view.root(),
       {
         pointerdown: (event) => this.notePress(event, event.target as Element),
         pointerup: (event) => this.#noteRelease(event),
-        mousedown: swallow,
-        click: swallow,
+        mousedown: (event) => this.#swallowIfUnmeant(event),
+        click: (event) => this.#swallowIfUnmeant(event),
       },
       true,
     );
@@ -77,6 +68,26 @@ export class EchoGuard implements ReactiveController {
     return isEcho;
   }
 
+  /** Whether a mouse event is part of the last press. Firefox's for a screen reader follow none. */
+  followsPress({ timeStamp }: MouseEvent): boolean {
+    const press = this.#press;
+    return !!press && timeStamp - (press.clickedAt ?? timeStamp) < DOUBLE_TAP_MS;
+  }
+
+  #swallowIfUnmeant(event: MouseEvent): void {
+    // A click with no `detail` came from a key or from a script.
+    if (!event.detail || !this.followsPress(event)) return;
+    if (event.type === 'click') this.#press!.clickedAt ??= event.timeStamp;
+    const { isEcho, meaning } = this.#press!;
+    const control = (event.target as Element).closest('button');
+    // A touch clicks whatever is there by the time it ends. One that lands beside a button may mean it.
+    const hasChanged =
+      control && !meaning.startsWith(BACKGROUND) && this.#meaningOf(control) !== meaning;
+    if (!isEcho && !hasChanged) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
   #noteRelease(event: PointerEvent): void {
     const press = this.#press;
     if (!press || press.isEcho) return;
@@ -92,9 +103,14 @@ export class EchoGuard implements ReactiveController {
       return `button ${label} ${control.closest('dialog')?.part ?? ''}`;
     }
     const node = target.closest<HTMLElement>('[data-pile]');
-    const pile = snapshot.game?.position.piles.find(({ id }) => id === node?.dataset.pile);
-    if (!pile) return target.closest('label, dialog, .veil')?.localName ?? 'table';
-    if (pile.role.tap === 'draw') return pile.pieces.length ? 'draw' : 'redeal';
+    const piles = snapshot.game?.position.piles ?? [];
+    const pile = piles.find(({ id }) => id === node?.dataset.pile);
+    if (!pile) return `${BACKGROUND} ${target.closest('label, dialog, .veil')?.localName}`;
+    if (pile.role.tap === 'draw') {
+      // A waste is gone through tap after tap, but nobody means to deal two rows of cards unseen.
+      const hasWaste = piles.some(({ role }) => role.fan === 'spread');
+      return `draw ${hasWaste ? !!pile.pieces.length : pile.pieces.length}`;
+    }
     // With Pick on, an extra tap only picks a card up, or puts it back.
     return state.picking ? 'pick' : `${pile.id} ${node!.id}`;
   }

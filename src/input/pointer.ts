@@ -3,7 +3,7 @@ import type { Run } from '../session/choices.js';
 import type { SessionEvent } from '../session/events.js';
 import type { ViewAccess } from '../view/model.js';
 import type { Motion } from '../view/table/motion.js';
-import { focusCursor, runAt } from '../view/table/nodes.js';
+import { focusCursor, isAimedByPlace, runAt } from '../view/table/nodes.js';
 import { Drag } from './drag.js';
 import { distanceBetween, tapRadius, type EchoGuard } from './echo-guard.js';
 import type { Hand } from './hand.js';
@@ -94,17 +94,18 @@ export class PointerInput implements ReactiveController {
     }
     // Assistive technology may click without pressing first.
     const last = this.#lastRelease;
-    const wasPressed =
-      detail || (last?.target === target && timeStamp - last.time < CLICK_DELAY_MS);
+    const wasPressed = detail
+      ? this.#guard.followsPress(event)
+      : last?.target === target && timeStamp - last.time < CLICK_DELAY_MS;
     const run = !wasPressed && this.#runAt(target);
     if (run) this.#hand.tap(run);
   }
 
   /** Cards in flight land first, so that the press finds the card that is meant to be there. */
-  #landAndAim({ target, clientX, clientY }: PointerEvent): Element {
+  #landAndAim(event: PointerEvent): Element {
+    const { target, clientX, clientY } = event;
     const root = this.#view.root();
-    // Assistive technology aims at a card even where another covers its centre.
-    const aimsByPlace = this.#motion.isMoving && root.elementFromPoint(clientX, clientY) === target;
+    const aimsByPlace = this.#motion.isMoving && isAimedByPlace(event);
     this.#motion.finish();
     return (aimsByPlace && root.elementFromPoint(clientX, clientY)) || (target as Element);
   }

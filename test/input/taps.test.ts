@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { legalMoves } from '../../src/engine.js';
 import { watch } from '../element/support/events.js';
-import { clickCard, gripOf, letGo, tap } from '../element/support/gestures.js';
+import { clickCard, gripOf, letGo, outlastDoubleTap, tap } from '../element/support/gestures.js';
 import { arrange, mountAt, settle, until, type Game } from '../element/support/page.js';
 import { button, has, message, part, press, textOf } from '../element/support/parts.js';
 import { MID_GAME } from '../element/support/positions.js';
@@ -33,7 +33,7 @@ describe('a tap', () => {
   it('tells a newcomer how to choose, the first time there was a choice', async () => {
     await tap(game, 'tableau-0');
     expect(column(1)).to.eql(['8H', '7S']);
-    expect(message(game)).to.contain('hold the card, then tap the place');
+    expect(message(game)).to.contain('hold it and then tap the place');
   });
 
   it('says so when the card has nowhere to go', async () => {
@@ -102,6 +102,7 @@ describe('the empty stock', () => {
     await arrange(game, { ...MID_GAME, stock: '', rest: 'waste' }, 'chinaman');
     expect(textOf(part(game, 'status'))).to.contain('1 redeal left');
     await clickCard(game, 'stock');
+    await outlastDoubleTap();
     await clickCard(game, 'stock');
     expect([game.layout.waste.length, game.layout.redealsUsed]).to.eql([3, 1]);
     expect(textOf(part(game, 'status'))).to.contain('No redeal');

@@ -33,3 +33,9 @@ export function focusCursor(root: ShadowRoot): void {
     root.querySelector('.table:not([inert]) [tabindex="0"]') ?? root.querySelector('.board');
   (node as HTMLElement).focus({ preventScroll: true });
 }
+
+/** Assistive technology aims at a card by name, even where another covers its centre. */
+export function isAimedByPlace({ target, clientX, clientY }: MouseEvent): boolean {
+  const root = (target as Element).getRootNode() as ShadowRoot;
+  return root.elementFromPoint(clientX, clientY) === target;
+}

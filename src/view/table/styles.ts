@@ -80,6 +80,11 @@ export const tableStyles = css`
     line-height: 1;
   }
 
+  /* A phone would start to scroll before a tap has drifted as far as it may. */
+  .pile {
+    touch-action: pinch-zoom;
+  }
+
   .pile.in-home {
     border-color: color-mix(in srgb, var(--trim) 70%, transparent);
     background: var(--well);

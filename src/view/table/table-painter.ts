@@ -9,6 +9,11 @@ function newNodes(count: number): HTMLElement[] {
   return Array.from({ length: count }, () => document.createElement('div'));
 }
 
+/** Chromium lets assistive technology press a node only if it has a click listener of its own. */
+function newPressableNodes(count: number): HTMLElement[] {
+  return newNodes(count).map((node) => Object.assign(node, { onclick: () => {} }));
+}
+
 /** Keeps a node for each pile and card. A change to two piles costs the drawing of those alone. */
 export class TablePainter {
   #gauge?: HTMLElement;
@@ -59,8 +64,8 @@ export class TablePainter {
     paint(homeTray, { class: 'tray home-tray', part: 'tray home-tray' });
     paint(reserveTray, { class: 'tray reserve-tray', part: 'tray reserve-tray' });
     this.#looks = [];
-    this.#outlines = newNodes(piles.length);
-    this.#cards = newNodes(ruleset.pack.length);
+    this.#outlines = newPressableNodes(piles.length);
+    this.#cards = newPressableNodes(ruleset.pack.length);
     this.#stockCount = stockCount;
     this.#lanes = lanes;
     return [homeTray, reserveTray, ...this.#outlines, stockCount, lanes, ...this.#cards];

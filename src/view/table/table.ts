@@ -6,6 +6,7 @@ import type { ViewModel } from '../model.js';
 import { text } from '../text/text.js';
 import { ColumnOpener } from './column-opener.js';
 import { Geometry } from './geometry.js';
+import { isAimedByPlace } from './nodes.js';
 import { looksOf } from './pile-look.js';
 import { TablePainter } from './table-painter.js';
 
@@ -40,8 +41,8 @@ export class Table {
     const geometry = this.#geometryOf(position, snapshot.preferences.leftHanded);
     const opener = this.#opener;
     const waste = position.piles.find(({ role }) => role.fan === 'spread');
-    const press = (event: Event): void => {
-      if (state.held || !opener.follow(event, position)) return;
+    const press = (event: PointerEvent): void => {
+      if (state.held || !isAimedByPlace(event) || !opener.follow(event, position)) return;
       // A press that opens or closes a column does nothing else.
       event.stopPropagation();
       actions.set({ pointing: true });

@@ -52,3 +52,6 @@ export async function clickCard(game: Game, pile: PileId, count = 1) {
 
 /** A click is sent in one request, so a busy machine cannot draw it out into a long press. */
 export const tap = clickCard;
+
+/** Waits until a tap on the same spot is no longer the second half of a double tap. */
+export const outlastDoubleTap = () => new Promise((resolve) => setTimeout(resolve, 420));
