@@ -7,6 +7,7 @@ import {
   has,
   message,
   part,
+  press,
   spoken,
   textOf,
   togglePreference,
@@ -89,6 +90,16 @@ describe('moving about by keyboard', () => {
     ).to.eql(['New game', 'Undo', 'More', 'New game', 'More', 'See waste', 'More']);
   });
 
+  it('scrolls the page as far as it must to show the cursor', async () => {
+    game.parentElement!.style.padding = `${innerHeight - 60}px 0 900px`;
+    for (const key of ['4', 'Home']) {
+      await keys(key);
+      const { top, bottom } = boxOf(game.shadowRoot!.activeElement!);
+      expect(Math.min(top, innerHeight - bottom), key).to.be.closeTo(0, 12);
+      scrollTo(0, 1400);
+    }
+  });
+
   it('shows where focus is, but not to someone who is pointing', async () => {
     const outline = () => getComputedStyle(game.shadowRoot!.activeElement!).outlineStyle;
     await keys('2');
@@ -110,8 +121,22 @@ describe('playing by keyboard', () => {
     await expectShown(game);
   });
 
+  it('only goes to a column with a digit, so the help’s own example makes one move', async () => {
+    await keys('1', 'Enter', '2');
+    expect([heard.moves(), cardsThatAre(game, 'selected')]).to.eql([[], ['7S']]);
+    await keys('Enter', '5');
+    expect([heard.moves(), has(game, 'selected')]).to.eql([['t0>t1'], false]);
+  });
+
+  it('goes on from a click on a tool', async () => {
+    play(game, 's>w');
+    await press(game, 'Undo');
+    await keys('3', 'Enter', '5', 'Enter');
+    expect(heard.moves()).to.eql(['s>w', 't2>t4']);
+  });
+
   it('keeps hold after a refusal, and lets go at Escape', async () => {
-    await keys('1', 'Enter', '6');
+    await keys('1', 'Enter', '6', 'Enter');
     expect(spoken(game)).to.match(/^Only the Jack of/);
     expect(cardsThatAre(game, 'selected')).to.eql(['7S']);
     await keys('Escape');

@@ -56,7 +56,7 @@ describe('focus is not lost', () => {
 
   it('when the focused pile is filled or emptied', async () => {
     await begin(MID_GAME);
-    await keys('2', 'Enter', '5');
+    await keys('2', 'Enter', '5', 'Enter');
     expect(focused(game)).to.equal('8 of hearts');
     await keys('z');
     expect(focused(game)).to.equal('Column 5, empty');
