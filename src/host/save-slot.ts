@@ -1,4 +1,5 @@
 import { LINK_PARAMETER } from '../games/deal-code.js';
+import { MAX_TEXT_LENGTH } from './attributes.js';
 
 /** Query parameters that say how a visitor arrived, not which page this is. */
 const TRACKING = /^(utm_|mc_|_g|ref$)|clid$/;
@@ -41,12 +42,13 @@ export class SaveSlot {
 
   /** Takes the first free number on the page. An element that is only moved keeps its own. */
   claim(id: string, hasDealLinks: boolean): void {
-    for (let number = 0; !this.name || holders.has(this.name); number++) {
-      this.#place = `${pageName(hasDealLinks)}#${id}`;
-      this.#number = number;
-      this.#claimedAt = performance.now();
+    if (this.name && !holders.has(this.name)) {
+      holders.set(this.name, this);
+      return;
     }
-    holders.set(this.name, this);
+    this.#place = `${pageName(hasDealLinks)}#${id.slice(0, MAX_TEXT_LENGTH)}`;
+    this.#claimedAt = performance.now();
+    this.#takeFirstFree();
   }
 
   release(): void {
@@ -55,19 +57,25 @@ export class SaveSlot {
     queueMicrotask(() => this.#handOver());
   }
 
-  /** An element that came just before this one left, and has not been played, is its replacement. */
+  /** Elements that came just before this one left, and have no moves, move up in their order. */
   #handOver(): void {
-    const heir = [...holders.values()].find(
+    if (holders.has(this.name!)) return;
+    const heirs = [...holders.values()].filter(
       (other) =>
         other.#place === this.#place &&
-        other.#number! > this.#number! &&
         performance.now() - other.#claimedAt < LONGEST_HANDOVER_MS &&
         !other.#owner.hasMoves(),
     );
-    if (!heir || holders.has(this.name!)) return;
-    holders.delete(heir.name!);
-    heir.#number = this.#number;
-    holders.set(heir.name!, heir);
-    heir.#owner.renamed();
+    for (const heir of heirs.sort((a, b) => a.#number! - b.#number!)) {
+      const { name } = heir;
+      holders.delete(name!);
+      heir.#takeFirstFree();
+      if (heir.name !== name) heir.#owner.renamed();
+    }
+  }
+
+  #takeFirstFree(): void {
+    for (this.#number = 0; holders.has(this.name!);) this.#number++;
+    holders.set(this.name!, this);
   }
 }

@@ -6,6 +6,7 @@ import { Frame, SCRIPT } from './support/frame.js';
 import { arrange, mount, settle, tag, until } from './support/page.js';
 import { dialogTitle, part, textOf } from './support/parts.js';
 import { LAST_CARD, play } from './support/positions.js';
+import { fillStorage } from './support/storage.js';
 import { expectShown } from './support/table.js';
 
 const LOG = `<script>window.heard = [];
@@ -165,13 +166,7 @@ describe('when storage fails', () => {
   }
 
   it('by being full, the game plays on', async () => {
-    for (let size = 2 ** 22; size >= 1; size /= 2) {
-      try {
-        for (;;) localStorage.setItem(`${localStorage.length}`, 'x'.repeat(size));
-      } catch {
-        // Full for values of this size.
-      }
-    }
+    fillStorage();
     const game = await mount();
     play(game, 's>w', 's>w');
     await expectShown(game);

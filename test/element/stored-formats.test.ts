@@ -4,8 +4,6 @@ import { mount } from './support/page.js';
 import { field, press, statistics, togglePreference } from './support/parts.js';
 import { play } from './support/positions.js';
 
-// The build shortens property names, and must never do so to one that is stored.
-
 const FILES = {
   'save:klondike:key:blog': 'save-v1.json',
   'statistics:klondike': 'statistics-v1.json',
@@ -30,16 +28,36 @@ describe('the built file', () => {
     expect(field(game, 'Left-handed layout').checked).to.equal(true);
   });
 
-  it('writes the same fields', async () => {
+  it('still writes every field of a game and of the preferences', async () => {
     const game = await mountStoring();
     game.newGame();
     play(game, 's>w');
     await togglePreference(game, 'Sounds');
-    for (const [key, file] of Object.entries(FILES)) {
-      const released = await fixtureJson(`formats/${file}`);
-      expect(stored(key), key).to.have.all.keys(Object.keys(released));
-    }
+    const fieldsOf = async (file: string) => Object.keys(await fixtureJson(`formats/${file}`));
+    expect(stored('save:klondike:key:blog')).to.have.all.keys([
+      ...(await fieldsOf('save-v1.json')),
+      'playedAt',
+      'page',
+    ]);
+    expect(stored('preferences')).to.include({ version: 1, sound: true, leftHanded: true });
+    expect(stored('preferences')).to.include.all.keys(await fieldsOf('preferences-v1.json'));
     const { record } = await fixtureJson('formats/save-v1.json');
     expect(game.save()).to.have.all.keys(Object.keys(record));
+  });
+
+  it('carries the statistics on as version 2, under a key of their own', async () => {
+    const game = await mountStoring();
+    game.newGame();
+    play(game, 's>w');
+    expect([stored('results:klondike').version, stored('statistics:klondike')]).to.eql([2, null]);
+    game.remove();
+    expect((await mountStoring()).statistics()).to.include({
+      played: 13,
+      won: 7,
+      streak: 0,
+      bestStreak: 4,
+      bestTimeMs: 184_200,
+      fewestMoves: 118,
+    });
   });
 });

@@ -4,6 +4,9 @@ import { Words } from './words.js';
 
 const NAME_GROUPS = ['pileGroups', 'gameGroups', 'reasons', 'tiers'] as const;
 
+const MAX_TAG_LENGTH = 100;
+const MAX_PHRASE_LENGTH = 10_000;
+
 const tables = new Map<string, Partial<SolitaireText>>();
 
 /** Each is called after text is defined. */
@@ -23,6 +26,10 @@ function hasShapeOf(value: unknown, model: unknown): boolean {
 }
 
 export function defineText(language: string, text: Partial<SolitaireText>): void {
+  demand(
+    `${language}`.length <= MAX_TAG_LENGTH,
+    `A language tag has at most ${MAX_TAG_LENGTH} characters, and ${quote(language)} has more.`,
+  );
   const tag = new Intl.Locale(language).baseName.toLowerCase();
   demand(isObject(text), `Text is an object of phrases, not ${quote(text)}.`);
   for (const [key, value] of Object.entries(text)) {
@@ -30,6 +37,10 @@ export function defineText(language: string, text: Partial<SolitaireText>): void
     demand(
       hasShapeOf(value, english[key as keyof SolitaireText]),
       `The text ${quote(key)} does not have the shape of the English one.`,
+    );
+    demand(
+      JSON.stringify(value).length <= MAX_PHRASE_LENGTH,
+      `The text ${quote(key)} may have at most ${MAX_PHRASE_LENGTH} characters.`,
     );
   }
   tables.set(tag, { ...tables.get(tag), ...text });
