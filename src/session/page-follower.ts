@@ -61,7 +61,9 @@ export class PageFollower {
     if (historyOf(newer.game) !== historyOf(game)) return dealer.takeOver(newer);
     // The positions stay the same objects, so that nothing is drawn or searched again.
     const { position, positions } = game;
-    inPlay.swapIn({ ...newer, game: { ...newer.game, position, positions } });
+    // A tab in the background may save a clock that stopped long ago.
+    const elapsedMs = Math.max(newer.elapsedMs, inPlay.elapsedMs);
+    inPlay.swapIn({ game: { ...newer.game, position, positions }, elapsedMs });
   }
 
   /** A daily page moves on to the new day's deal, unless an earlier game is still being played. */

@@ -226,8 +226,12 @@ export class Session {
     this.#cancelMidnight?.();
     const { daily, timeZone } = this.#setup;
     if (!daily || this.#absence.away) return;
+    // Not the snapshot's day: after a sleep, another command may come before the timer does.
+    let day = this.#today();
     this.#cancelMidnight = watchMidnight(this.#environment, timeZone, () => {
-      if (this.#today() !== this.#snapshot.today) this.dispatch({ type: 'catch-up' });
+      if (day === this.#today()) return;
+      day = this.#today();
+      this.dispatch({ type: 'catch-up' });
     });
   }
 
