@@ -136,8 +136,7 @@ describe('the live region', () => {
         );
         expect([heard.focus.name, heard.focus.properties.pressed]).to.eql([card, 'true']);
         expect(heard.announcement).to.contain(`Picked up ${card}`);
-        const putDown = target.startsWith('Column') ? [] : ['Enter'];
-        heard = await listen(...keysTo(target, heard), ...putDown);
+        heard = await listen(...keysTo(target, heard), 'Enter');
         expect(heard.announcement).to.match(new RegExp(`^${card}.* to ${target}\\.`));
       }
       expect(heard.announcement).to.contain('You won!');

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { applyMove, deal, legalMoves, replay, toLayout, type Position } from '../../src/engine.js';
 import { keyboard, mouse, type Point } from '../support/input.js';
-import { GAMES, seededRandom } from '../support/random-play.js';
+import { ALL_GAMES, seededRandom } from '../support/random-play.js';
 import { pathOf } from './support/gestures.js';
 import { add, frames, mount, settle, type Game } from './support/page.js';
 import { has, parts } from './support/parts.js';
@@ -10,7 +10,7 @@ import { boxOf, expectShown } from './support/table.js';
 const ACTIONS = 10_000;
 const ACTIONS_PER_CHECK = 1000;
 const KEYS = [
-  ...'dddqqqzzyhfwts?123456',
+  ...'dddqqqzzyhfwts?1234567890',
   'Enter',
   'Enter',
   'Space',
@@ -28,6 +28,7 @@ const KEYS = [
 function followEvents(game: Game) {
   const history: Position[] = [deal(game.variant, game.save().seed!)];
   const causes = new Set<string>();
+  const played = new Set<string>();
   game.addEventListener('deal', ({ detail }) => {
     history.splice(0, Infinity, deal(detail.variant, detail.seed!));
     for (const move of game.save().moves) history.push(applyMove(history.at(-1)!, move));
@@ -35,9 +36,10 @@ function followEvents(game: Game) {
   game.addEventListener('move', ({ detail }) => {
     history.push(applyMove(history.at(-1)!, detail));
     causes.add(detail.cause);
+    played.add(detail.variant);
   });
   game.addEventListener('undo', () => history.pop());
-  return { causes, position: () => history.at(-1)! };
+  return { causes, played, position: () => history.at(-1)! };
 }
 
 describe('a seeded soak', () => {
@@ -47,8 +49,9 @@ describe('a seeded soak', () => {
     const pick = <Item>(items: Item[]) => items[below(items.length)];
     const game = await mount('variant="thumb-and-pouch" seed="soak"');
     const parents = [game.parentElement!, add()];
-    const { causes, position } = followEvents(game);
+    const { causes, played, position } = followEvents(game);
     const errors: unknown[] = [];
+    let switches = 0;
     game.addEventListener('game-error', ({ detail }) => errors.push(detail));
     // Clicks can deal at random, which would make each run a different one.
     crypto.getRandomValues = (bytes) => (bytes as Uint8Array).map(() => below(256)) as never;
@@ -103,7 +106,7 @@ describe('a seeded soak', () => {
         pick(parents).append(game);
       },
       () => game.newGame(below(1000)),
-      () => (game.variant = pick(GAMES)),
+      ...times(2, () => (game.variant = ALL_GAMES[switches++ % ALL_GAMES.length])),
       () => game.load(game.save()),
     ];
 
@@ -125,5 +128,6 @@ describe('a seeded soak', () => {
     }
     expect([errors, has(game, 'dragging')]).to.eql([[], false]);
     expect([...causes]).to.include.members(['player', 'script', 'redo']);
+    expect([...played]).to.have.members(ALL_GAMES);
   });
 });

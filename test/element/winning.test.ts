@@ -1,9 +1,12 @@
 import { expect } from '@open-wc/testing';
 import { isWon, replay, type Move } from '../../src/engine.js';
+import { move as parseMove } from '../support/arrange.js';
+import { fixtureJson } from '../support/fixtures.js';
 import { keyboard } from '../support/input.js';
+import { ALL_GAMES } from '../support/random-play.js';
 import { watch } from './support/events.js';
 import { clickCard, drag } from './support/gestures.js';
-import { mountIn, settle, tag, type Game } from './support/page.js';
+import { mount, mountIn, settle, tag, type Game } from './support/page.js';
 import { dialogTitle, press } from './support/parts.js';
 import { MAIN_GAMES, shortestWin } from './support/positions.js';
 import { expectShown } from './support/table.js';
@@ -46,7 +49,7 @@ const players: Record<string, Player> = {
       await goTo(game, from);
       await keyboard.press(...Array(count - 1).fill('ArrowUp'), 'Enter');
       await goTo(game, to);
-      if (to.startsWith('foundation')) await keyboard.press('Space');
+      await keyboard.press('Space');
     },
   },
 };
@@ -80,3 +83,24 @@ for (const variant of MAIN_GAMES) {
     }
   });
 }
+
+describe('each of the other games', () => {
+  for (const variant of ALL_GAMES.filter((id) => !MAIN_GAMES.includes(id))) {
+    it(`${variant} is won, with the mouse at the start and the end`, async () => {
+      // The lines are ones that `solve()` found.
+      const { seed, line } = (await fixtureJson('winning-lines.json'))[variant];
+      const moves: Move[] = line.split(' ').map(parseMove);
+      const game = await mount(`variant="${variant}" seed="${seed}" style="height:580px"`);
+      const heard = watch(game);
+      for (const [index, move] of moves.entries()) {
+        if (index > 2 && index < moves.length - 1) game.move(move);
+        else await players['by dragging with the mouse'].make(game, move);
+        expect(heard.of('move').at(-1)).to.include({ ...move, moveCount: index + 1 });
+      }
+      const [win] = heard.of('win');
+      expect([isWon(replay(win.record)), win.assisted]).to.eql([true, false]);
+      await expectShown(game);
+      expect([dialogTitle(game), game.statistics().won]).to.eql(['You won!', 1]);
+    });
+  }
+});
