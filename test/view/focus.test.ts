@@ -19,6 +19,7 @@ import {
   MID_GAME,
   play,
 } from '../element/support/positions.js';
+import { boxOf } from '../element/support/table.js';
 import type { Sketch } from '../support/arrange.js';
 import { keyboard, mouse } from '../support/input.js';
 
@@ -121,7 +122,8 @@ describe('focus is not lost', () => {
     await keys('4', 'ArrowUp', 'w', 'Escape');
     expect(focused(game)).to.equal('8 of diamonds');
     await keys('w');
-    await mouse.click(part(game, 'tableau-0'));
+    const { left, bottom } = boxOf(part(game, 'backdrop'));
+    await mouse.click({ x: left + 4, y: bottom - 40 });
     await keys('d');
     expect([dialogTitle(game), game.save().moves.length]).to.eql(['', 1]);
   });
