@@ -136,8 +136,9 @@ export class Dealer {
 
   /** Goes on with the same game in the slot that the setup now names. */
   moveSlot(): void {
+    const { inPlay } = this.#context;
     this.#moveTo(this.#ruleset);
-    if (!this.isUntouched) this.#context.inPlay.save();
+    if (inPlay.game && isStarted(inPlay.game)) inPlay.save();
   }
 
   revive(save: Save): TimedGame {

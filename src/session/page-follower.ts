@@ -27,6 +27,7 @@ export class PageFollower {
   /** Brings the table into line with the host's setup, unless it already is. */
   followSetup(last: Setup | undefined): void {
     const dealer = this.#dealer;
+    const { inPlay } = this.#context;
     const setup = this.#context.setup();
     const { seed, daily, slot, link, timeZone } = setup;
     const ruleset = findRuleset(setup.variant);
@@ -37,10 +38,10 @@ export class PageFollower {
     if (!asksForSameDeal(setup, last)) return dealer.open(ruleset, !!seed || daily);
     if (timeZone !== last.timeZone) return this.followCalendar();
     if (slot === last.slot) return;
-    if (last.slot) return dealer.open(ruleset);
+    if (last.slot && inPlay.game && isStarted(inPlay.game)) return dealer.open(ruleset);
 
-    // The element has just reached a page. What a script began before that stays.
-    const resumable = dealer.isUntouched && this.#lastPlayed(ruleset);
+    // The element has reached a page, or taken over another's slot. What a script began stays.
+    const resumable = (last.slot || dealer.isUntouched) && this.#lastPlayed(ruleset);
     if (resumable && this.#context.profile.saves(resumable.id, slot!).savedAt)
       dealer.open(resumable);
     else dealer.moveSlot();

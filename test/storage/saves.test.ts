@@ -53,6 +53,12 @@ describe('a save', () => {
     expect(visit.game.moveCount).to.equal(2);
   });
 
+  it('that is not there leaves an untouched deal alone when the slot changes', () => {
+    const visit = new Visit({ storage, slot: 'second' }).ask({ slot: 'first' });
+    expect(visit.names).to.eql(['deal']);
+    expect(visit.turn().ask({ slot: 'third' }).game.moveCount).to.equal(0);
+  });
+
   it('does not replace a game that a script began before that', () => {
     new Visit({ storage }).turn(2);
     const visit = new Visit({ storage, slot: undefined });
