@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { isWon, replay, scoreOf } from '../../src/engine.js';
+import { dailySeed, isWon, replay, scoreOf } from '../../src/engine.js';
 import type { Sketch } from '../support/arrange.js';
 import { keyboard } from '../support/input.js';
 import { watch } from './support/events.js';
@@ -8,6 +8,7 @@ import { arrange, mount, settle, until, type Game } from './support/page.js';
 import { focused, has, message, part, press, spoken, textOf } from './support/parts.js';
 import { play } from './support/positions.js';
 import { expectShown } from './support/table.js';
+import { win } from './support/wins.js';
 
 const KING_TO_THREE = 'KS QS JS TS 9S 8S 7S 6S 5S 4S 3S';
 const SPIDER_ENDING: Sketch = { columns: [KING_TO_THREE, '2S', 'AS'], rest: 'home' };
@@ -77,6 +78,14 @@ for (const [variant, [ending, stuck]] of Object.entries(GAMES)) {
       const game = await arrange(await open(), stuck, variant);
       await until(() => has(game, 'notice'));
       expect(textOf(part(game, 'notice'))).to.contain('No move makes progress.');
+    });
+
+    it('has daily and winnable deals at once', async () => {
+      const game = await open('day="2027-03-10" winnable');
+      expect(game.state).to.include({ day: '2027-03-10', seed: dailySeed(variant, '2027-03-10') });
+      if (!variant.startsWith('spider')) await win(game);
+      game.newGame();
+      expect(game.state.seed).to.be.a('string');
     });
   });
 }

@@ -41,13 +41,13 @@ export const menuStyles = css`
 
   .menu-index button {
     flex: auto;
-    padding: 4px 2px;
-    border-bottom: 3px solid transparent;
+    padding: 4px 2px 7px;
     font-size: 12px;
   }
 
   .menu-index [aria-current='true'] {
-    border-color: currentColor;
+    padding-bottom: 4px;
+    border-bottom: 3px solid;
   }
 
   @container stage (min-width: 540px) {
@@ -66,7 +66,7 @@ export const menuStyles = css`
       border: 0;
     }
 
-    .menu-index button {
+    .menu-index button[aria-current] {
       flex: none;
       flex-direction: row;
       gap: 8px;
@@ -128,6 +128,12 @@ export const menuStyles = css`
   /* The game on the table is not told by colour alone. */
   .tiles .primary {
     border: 2px solid var(--panel-text);
+  }
+
+  @media (forced-colors: active) {
+    .tiles .primary {
+      border: 4px solid Highlight;
+    }
   }
 
   .chapter .figures {

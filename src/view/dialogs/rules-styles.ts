@@ -132,6 +132,12 @@ export const rulesStyles = css`
     );
   }
 
+  @media (forced-colors: active) {
+    .sketch-ends b {
+      background: CanvasText;
+    }
+  }
+
   .sketch-run {
     display: flex;
     align-items: center;

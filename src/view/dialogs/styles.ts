@@ -100,6 +100,12 @@ export const panelStyles = css`
     }
   }
 
+  @container stage (min-width: 900px) {
+    .waste-veil dialog {
+      width: 680px;
+    }
+  }
+
   .close {
     position: absolute;
     top: 3px;
