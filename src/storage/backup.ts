@@ -86,7 +86,7 @@ export function importBackup(documents: Documents, book: ResultBook, input: unkn
   const data = readJson(input, MAX_BACKUP_LENGTH);
   demand(
     isObject(data) && isWhole(data.version, 1) && !('moves' in data),
-    `${quote(data)} is not a backup. importData() takes what exportData() gave.`,
+    `This is not a backup: importData() takes what exportData() gave, not ${quote(data)}.`,
   );
   demand(data.version <= VERSION, `Data of version ${data.version} needs a newer solitaire-game.`);
   const { saves, statistics, preferences } = data;

@@ -100,7 +100,7 @@ describe('the backup file', () => {
     return { name: link.download, text: await (await fetch(link.href)).text() };
   }
 
-  async function restore(game: Game, text: string, outcome: string) {
+  async function restore(game: Game, text: BlobPart, outcome: string) {
     game.showDialog('menu');
     await settle(game);
     const input = part(game, 'dialog').querySelector<HTMLInputElement>('[type=file]')!;
@@ -134,6 +134,17 @@ describe('the backup file', () => {
     await restore(game, '<b>shopping list</b>', 'is not JSON');
     await restore(game, '{"name":"shopping list"}', 'is not a backup');
     expect(textOf(part(game, 'dialog'))).to.contain('nothing was changed');
+  });
+
+  it('is refused when saving it in another encoding has spoilt a seed', async () => {
+    const first = await open('seed="Grüße"');
+    play(first, 's>w');
+    const latin1 = Uint8Array.from(JSON.stringify(first.exportData()), (sign) =>
+      sign.charCodeAt(0),
+    );
+    forget(first);
+    await restore(await open(), latin1, 'could not be restored');
+    expect(localStorage.length).to.equal(0);
   });
 
   it('is not offered where the host has turned storage off', async () => {

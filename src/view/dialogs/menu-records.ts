@@ -50,7 +50,9 @@ async function restore({ words, actions }: ViewModel, field: HTMLInputElement): 
   let feedback = { text: words.say('restored'), failed: false };
   try {
     // One character past the limit is enough for the import to refuse the file.
-    actions.send({ type: 'import', data: await file.slice(0, MAX_BACKUP_LENGTH + 1).text() });
+    const bytes = await file.slice(0, MAX_BACKUP_LENGTH + 1).arrayBuffer();
+    // Read leniently, a seed in another encoding would silently become another deal.
+    actions.send({ type: 'import', data: new TextDecoder('utf-8', { fatal: true }).decode(bytes) });
   } catch (error) {
     feedback = { text: words.say('notRestored', { cause: messageOf(error) }), failed: true };
   }

@@ -59,7 +59,7 @@ export const noticeStyles = css`
 
   .notice p {
     flex: auto;
-    font-weight: 600;
+    font-weight: 500;
     line-height: 1.3;
   }
 
