@@ -115,8 +115,8 @@ describe('the win event', () => {
     const game = await mountAt(LAST_CARD);
     const heard = watch(game);
     play(game, 't0>f3');
-    await game.updateComplete;
-    expect(game.shadowRoot!.getAnimations().length).to.be.above(50);
+    // The cards leave in waves, until all are in the air.
+    await until(() => game.shadowRoot!.getAnimations().length > 50, 'the celebration');
     game.restart();
     await expectShown(game);
     expect(has(game, 'dialog')).to.equal(false);
