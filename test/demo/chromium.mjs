@@ -34,7 +34,9 @@ export function waitForText(page, selector, text) {
 
 /** Turns a card with the real mouse, in the first game of a page or a frame. */
 export async function turnCard(page) {
-  await (await page.waitForSelector('solitaire-game >>> [part~=pile][part~=stock]')).click();
+  await (
+    await page.waitForSelector('solitaire-game >>> [part~=pile][part~=stock]', { visible: true })
+  ).click();
   await page.waitForFunction(() => document.querySelector('solitaire-game').layout.waste.length);
 }
 

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { partNamed } from '../support/tabs.js';
+import { untilPart } from '../support/tabs.js';
 import { labelOf, recordIn, turnStock, useVisitor } from './visitor.js';
 
 describe('embed.html in a frame', () => {
@@ -13,7 +13,7 @@ describe('embed.html in a frame', () => {
         width="700" height="500" ${frameAttributes}></iframe>`;
     await tab.goto(blog.origin);
     const frame = await (await tab.$('iframe'))!.contentFrame();
-    await frame.waitForSelector(partNamed('card'));
+    await untilPart(frame, 'card');
     return frame;
   }
 

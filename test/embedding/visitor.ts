@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import puppeteer, { type Browser, type Frame, type Page } from 'puppeteer-core';
 import { chromiumOptions } from '../../scripts/browsers/chromium.js';
 import { serve } from '../support/serve.js';
-import { newTab, partNamed } from '../support/tabs.js';
+import { newTab, untilPart } from '../support/tabs.js';
 
 type Server = Awaited<ReturnType<typeof serve>>;
 
@@ -41,7 +41,7 @@ export function useVisitor() {
 }
 
 export async function labelOf(page: Page | Frame, tool: string) {
-  const button = await page.waitForSelector(partNamed(`tool ${tool}`));
+  const button = await untilPart(page, `tool ${tool}`);
   return button!.evaluate((node) => node.textContent!.trim());
 }
 
@@ -50,7 +50,7 @@ export const recordIn = (page: Page | Frame) => page.$eval('solitaire-game', (ga
 /** Turns a card with the real mouse. */
 export async function turnStock(page: Page | Frame) {
   const { moves } = await recordIn(page);
-  await (await page.waitForSelector(partNamed('pile stock')))!.click();
+  await (await untilPart(page, 'pile stock')).click();
   await page.waitForFunction(
     (made) => document.querySelector('solitaire-game')!.save().moves.length > made,
     {},

@@ -31,7 +31,9 @@ export async function visit(folder, use) {
 
 /** Turns a card with the real mouse. */
 export async function clickStock(page) {
-  const stock = await page.waitForSelector('solitaire-game >>> [part~="pile"][part~="stock"]');
+  const stock = await page.waitForSelector('solitaire-game >>> [part~="pile"][part~="stock"]', {
+    visible: true,
+  });
   await stock.click();
   await page.waitForFunction(() => document.querySelector('solitaire-game').layout.waste.length);
 }

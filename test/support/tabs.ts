@@ -1,4 +1,4 @@
-import type { BrowserContext } from 'puppeteer-core';
+import type { BrowserContext, ElementHandle, Frame, Page } from 'puppeteer-core';
 
 /** For tests in Node: a new tab, whose uncaught errors are added to a list. */
 export async function newTab(context: BrowserContext, uncaught: string[]) {
@@ -9,6 +9,16 @@ export async function newTab(context: BrowserContext, uncaught: string[]) {
   return tab;
 }
 
+const selectorOf = (names: string) => names.replace(/(\S+)\s*/g, '[part~="$1"]');
+
 /** Puppeteer's selector for a part of the game, such as `tool undo`. */
-export const partNamed = (names: string) =>
-  `solitaire-game >>> ${names.replace(/(\S+)\s*/g, '[part~="$1"]')}`;
+export const partNamed = (names: string) => `solitaire-game >>> ${selectorOf(names)}`;
+
+/** Waits for a part. Puppeteer's `waitForSelector` misses changes inside a shadow root. */
+export function untilPart(page: Page | Frame, names: string) {
+  return page.waitForFunction(
+    (selector) => document.querySelector('solitaire-game')?.shadowRoot?.querySelector(selector),
+    {},
+    selectorOf(names),
+  ) as Promise<ElementHandle>;
+}

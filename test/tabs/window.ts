@@ -3,7 +3,7 @@ import puppeteer, { type Browser, type BrowserContext, type Page } from 'puppete
 import { chromiumOptions } from '../../scripts/browsers/chromium.js';
 import { startVirtualScreen } from '../../scripts/browsers/virtual-screen.js';
 import { serve } from '../support/serve.js';
-import { newTab } from '../support/tabs.js';
+import { newTab, untilPart } from '../support/tabs.js';
 
 const HEAD = `<!doctype html><html lang="en"><meta charset="utf-8">
   <script type="module" src="/solitaire-game.min.js"></script>`;
@@ -62,7 +62,7 @@ export function useWindow() {
       const tab = await newTab(context, uncaught);
       await tab.goto(site.origin + path);
       await switchTo(tab);
-      if (await tab.$('solitaire-game')) await tab.waitForSelector('>>> [part~=card]');
+      if (await tab.$('solitaire-game')) await untilPart(tab, 'card');
       return tab;
     },
   };

@@ -1,5 +1,5 @@
 // `game`, `heard` and `setDay` belong to the page: see site.ts.
-import { partNamed } from '../../support/tabs.js';
+import { partNamed, untilPart } from '../../support/tabs.js';
 import { readJson } from './entries.js';
 import type { Site } from './site.js';
 
@@ -32,7 +32,6 @@ const NEARLY_STUCK = endgame('one-column', ['JS'], [{ down: ['TS', 'QS'], up: ['
 
 /** Takes the element through all that it can show, and pauses at each sight. */
 async function* tour({ tab }: Site) {
-  const untilPart = (names: string) => tab.waitForSelector(partNamed(names));
   const untilEvent = (name: string) =>
     tab.waitForFunction((wanted) => heard.some(({ type }) => type === wanted), {}, name);
 
@@ -41,11 +40,11 @@ async function* tour({ tab }: Site) {
     game.undo();
   });
   await tab.click(partNamed('tool new'));
-  yield await untilPart('question-dialog');
+  yield await untilPart(tab, 'question-dialog');
   await tab.keyboard.press('Escape');
   for (const name of ['rules', 'menu', 'waste']) {
     await tab.evaluate((dialog) => game.showDialog(dialog), name);
-    yield await untilPart(`${name}-dialog`);
+    yield await untilPart(tab, `${name}-dialog`);
     await tab.keyboard.press('Escape');
   }
   // Between them, these two deals show every rank and every pile.
@@ -54,20 +53,21 @@ async function* tour({ tab }: Site) {
 
   await tab.evaluate((layout) => game.load(layout), NEARLY_WON);
   await tab.evaluate(() => game.hint());
-  yield await untilPart('hinted');
-  const king = await untilPart('card spades rank-k');
+  yield await untilPart(tab, 'hinted');
+  const king = await untilPart(tab, 'card spades rank-k');
   const { x, y } = await king!.clickablePoint();
-  await tab.click(partNamed('tool pick'));
-  await tab.mouse.click(x, y);
-  yield await untilPart('selected');
+  await tab.mouse.move(x, y);
+  await tab.mouse.down();
+  yield await untilPart(tab, 'selected');
+  await tab.mouse.up();
   await tab.keyboard.press('Escape');
   await tab.mouse.down();
   await tab.mouse.move(x + 10, y + 300, { steps: 3 });
-  yield await untilPart('dragging');
+  yield await untilPart(tab, 'dragging');
   await tab.mouse.up();
   await tab.evaluate((layout) => game.load(layout), NEARLY_WON);
   await tab.evaluate(() => game.move({ from: 'tableau-0', to: 'foundation-3', count: 1 }));
-  yield await untilPart('win-dialog');
+  yield await untilPart(tab, 'win-dialog');
 
   await tab.evaluate(
     (rules, layout) => {
@@ -79,7 +79,7 @@ async function* tour({ tab }: Site) {
     NEARLY_STUCK,
   );
   await untilEvent('stuck');
-  yield await untilPart('notice');
+  yield await untilPart(tab, 'notice');
   await tab.evaluate(() => game.setAttribute('theme', 'no such theme'));
   yield await untilEvent('game-error');
 }
