@@ -34,10 +34,6 @@ export const cardStyles = css`
     box-shadow: inset 0 0 0 max(1.5px, 2cqw) var(--trim);
   }
 
-  .card.buried:not(.ledge) {
-    visibility: hidden;
-  }
-
   .card.drawn {
     box-shadow:
       0 0 0 0.5px var(--edge),
@@ -84,7 +80,7 @@ export const cardStyles = css`
     border-top-width: 1px;
   }
 
-  .face-down:not(.buried),
+  .face-down:not(.ledge),
   .face-up[data-turning]::after {
     background: var(
         --solitaire-card-back-pattern,
@@ -95,7 +91,7 @@ export const cardStyles = css`
     background-color: var(--back);
   }
 
-  .face-down:not(.buried)::before,
+  .face-down:not(.ledge)::before,
   .face-up[data-turning]::after {
     content: '';
     position: absolute;
@@ -104,7 +100,7 @@ export const cardStyles = css`
   }
 
   /* A back that is an image goes over the pattern. One that is a colour voids this. */
-  .face-down:not(.buried)::before {
+  .face-down:not(.ledge)::before {
     border-radius: 4cqw;
     background: center / cover;
     background-image: var(--back);

@@ -1,6 +1,6 @@
 import type { Pile } from '../../engine/piles.js';
 import type { Position } from '../../engine/position.js';
-import { buriedCount } from './paint-cards.js';
+import { buriedCount, hasTrail } from './paint-cards.js';
 
 const DEAL_STEP_MS = 30;
 const ROW_STEP_MS = 45;
@@ -35,10 +35,19 @@ export function isBuried({ pile, index }: Spot): boolean {
   return index < buriedCount(pile);
 }
 
+function isTab({ pile, index }: Spot): boolean {
+  return hasTrail(pile) && index < pile.pieces.length - 1;
+}
+
 /** Whether there is anything of a journey to see. */
 export function isSeen(journey: Journey): boolean {
   const { from, to } = journey;
-  if (!changesPile(journey)) return to.pile.role.fan !== 'none' && !isBuried(from) && !isBuried(to);
+  if (!changesPile(journey)) {
+    // The tabs of a trail step along at once: a glide for each would slow every tap on the stock.
+    return (
+      to.pile.role.fan !== 'none' && [from, to].every((spot) => !isBuried(spot) && !isTab(spot))
+    );
+  }
   return !isBuried(to) || (isFaceUp(to) && !isBuried(from));
 }
 

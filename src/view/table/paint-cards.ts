@@ -3,7 +3,7 @@ import { cardFace, faceParts } from '../cards/face.js';
 import { reachable } from '../view-state.js';
 import { HAND } from './card-layer.js';
 import { CARDS_PER_LEDGE } from './geometry.js';
-import { namesOf, paint } from './paint.js';
+import { fill, namesOf, paint } from './paint.js';
 import { statesOf, type PileLook } from './pile-look.js';
 import { fanSize, LONGEST_TRAIL } from './waste-zone.js';
 
@@ -12,7 +12,7 @@ const SHOWING_DEPTH = 2;
 /** An opened column lies over the other piles, and under cards in flight. */
 const OPENED_LAYER = 160;
 
-function hasTrail(pile: Pile): boolean {
+export function hasTrail(pile: Pile): boolean {
   return pile.role.fan === 'spread' && fanSize(pile) === 1;
 }
 
@@ -55,6 +55,24 @@ export function paintCards(nodes: HTMLElement[], look: PileLook, last?: PileLook
   });
 }
 
+/** The classes of a card that can be seen, beyond its part names. */
+function classesOf(pile: Pile, count: number): string {
+  const { fan, tap } = pile.role;
+  const spent = fan === 'spread' && count > 1;
+  return namesOf({
+    spent,
+    covered: count > 1,
+    tab: spent && hasTrail(pile) && count <= LONGEST_TRAIL + 1,
+    drawn: tap === 'draw',
+  });
+}
+
+/** Most cards of a game are buried. They match almost no style rule, which makes them cheap. */
+function buriedClasses({ role }: Pile, index: number): string {
+  const isLedge = role.tap === 'draw' && index % CARDS_PER_LEDGE === 0;
+  return isLedge ? 'card face-down drawn ledge' : 'buried';
+}
+
 /** A buried card has no face, unless it is `surfaced` for a flight. */
 export function paintCard(
   node: HTMLElement,
@@ -63,43 +81,30 @@ export function paintCard(
   { style, surfaced }: { style?: string; surfaced?: boolean },
 ): void {
   const { pile, words, geometry } = look;
-  const { area, fan, tap } = pile.role;
   const { id, card } = pile.pieces[index];
   const count = pile.pieces.length - index;
   const faceUp = index >= pile.hidden;
   const buried = !surfaced && index < buriedCount(pile);
-  const states = statesOf(look, count);
+  const states = buried ? {} : statesOf(look, count);
   const part = `card ${faceUp ? faceParts(card) : 'face-down'} ${namesOf(states)}`.trim();
-  const spent = fan === 'spread' && count > 1;
-  const looks = namesOf({
-    buried,
-    spent,
-    covered: count > 1,
-    tab: spent && hasTrail(pile) && count <= LONGEST_TRAIL + 1,
-    drawn: tap === 'draw',
-    ledge: tap === 'draw' && index % CARDS_PER_LEDGE === 0,
+  const classes = buried ? buriedClasses(pile, index) : `${part} ${classesOf(pile, count)}`;
+  const takesFocus = count <= reachable(pile);
+  paint(node, {
+    id: `card-${id}`,
+    part,
+    class: `${classes} in-${pile.role.area}`,
+    style: style ?? `${geometry.stackedStyle(pile, index)};z-index:${index + 1}`,
+    slot: states.dragging ? HAND : undefined,
+    'data-pile': pile.id,
+    'data-index': index,
+    role: takesFocus ? 'button' : undefined,
+    tabindex: takesFocus ? (count === look.cursorCount ? 0 : -1) : undefined,
+    'aria-label': takesFocus ? words.card(card) : undefined,
+    'aria-pressed': states.selected ? 'true' : undefined,
+    'aria-hidden': takesFocus ? undefined : 'true',
   });
-  const role =
-    count > reachable(pile)
-      ? { 'aria-hidden': 'true' }
-      : {
-          role: 'button',
-          tabindex: count === look.cursorCount ? 0 : -1,
-          'aria-label': words.card(card),
-          'aria-pressed': states.selected ? 'true' : undefined,
-        };
-  paint(
-    node,
-    {
-      id: `card-${id}`,
-      part,
-      class: `${part} in-${area} ${looks}`,
-      style: style ?? `${geometry.stackedStyle(pile, index)};z-index:${index + 1}`,
-      slot: states.dragging ? HAND : undefined,
-      'data-pile': pile.id,
-      'data-index': index,
-      ...role,
-    },
-    faceUp && !buried && cardFace(words, card, look.cardImage?.(card)),
+  const hasFace = faceUp && !buried;
+  fill(node, [hasFace && card, words, look.cardImage], () =>
+    hasFace ? cardFace(words, card, look.cardImage?.(card)) : undefined,
   );
 }

@@ -6,7 +6,7 @@ import { describePile } from '../speech/narration.js';
 import { text } from '../text/text.js';
 import { reachable } from '../view-state.js';
 import { SLOT } from './lengths.js';
-import { namesOf, paint } from './paint.js';
+import { fill, namesOf, paint } from './paint.js';
 import { statesOf, type PileLook } from './pile-look.js';
 
 function emptyMark({ pile: { role }, words }: PileLook, position: Position): unknown {
@@ -23,17 +23,20 @@ export function paintOutline(node: HTMLElement, look: PileLook, position: Positi
   const role = cards.length
     ? { role: 'group', 'aria-owns': cards.map(({ id }) => `card-${id}`).join(' ') }
     : { role: 'button', tabindex: look.cursorCount ? 0 : -1 };
-  paint(
+  paint(node, {
+    part,
+    class: `${part} in-${pile.role.area} ${namesOf({ drawn: pile.role.tap === 'draw' })}`,
+    style: geometry.pileStyle(pile),
+    'data-pile': pile.id,
+    'aria-label': describePile(words, position, pile),
+    ...role,
+  });
+  const isEmpty = !pile.pieces.length;
+  fill(
     node,
-    {
-      part,
-      class: `${part} in-${pile.role.area} ${namesOf({ drawn: pile.role.tap === 'draw' })}`,
-      style: geometry.pileStyle(pile),
-      'data-pile': pile.id,
-      'aria-label': describePile(words, position, pile),
-      ...role,
-    },
-    !pile.pieces.length &&
+    [isEmpty && position, words],
+    () =>
+      isEmpty &&
       html`<span class="mark" aria-hidden="true" translate="no"
         >${emptyMark(look, position)}</span
       >`,
@@ -44,10 +47,11 @@ export function paintOutline(node: HTMLElement, look: PileLook, position: Positi
 export function paintStockCount(node: HTMLElement, { pile, geometry }: PileLook): void {
   const { hidden } = pile;
   const style = geometry.stackedStyle(pile, Math.max(0, hidden - 1));
-  paint(
+  paint(node, { class: 'stock-top', style, 'aria-hidden': 'true', translate: 'no' });
+  fill(
     node,
-    { class: 'stock-top', style, 'aria-hidden': 'true', translate: 'no' },
-    html`<span class="count" part="stock-count" ?hidden=${!hidden}>${text(hidden)}</span>`,
+    [hidden],
+    () => html`<span class="count" part="stock-count" ?hidden=${!hidden}>${text(hidden)}</span>`,
   );
 }
 

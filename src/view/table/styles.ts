@@ -30,6 +30,13 @@ export const tableStyles = css`
     border-radius: var(--solitaire-radius, 8cqw);
   }
 
+  .buried {
+    position: absolute;
+    width: 100cqw;
+    height: 140cqw;
+    visibility: hidden;
+  }
+
   .in-home:not([data-flying]) {
     height: var(--home-height);
   }
