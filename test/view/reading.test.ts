@@ -1,7 +1,15 @@
 import { expect } from '@open-wc/testing';
 import { isInside, overlaps } from '../element/support/fit.js';
 import { clickCard } from '../element/support/gestures.js';
-import { arrange, mount, mountAt, settle, until, type Game } from '../element/support/page.js';
+import {
+  arrange,
+  frames,
+  mount,
+  mountAt,
+  settle,
+  until,
+  type Game,
+} from '../element/support/page.js';
 import { has, part, parts, press, textOf } from '../element/support/parts.js';
 import { ALL_IN_ORDER, LAST_TURN, MID_GAME, play } from '../element/support/positions.js';
 import { SCREENS } from '../element/support/strips.js';
@@ -177,6 +185,7 @@ describe('messages and notices', () => {
   it('point a newcomer to the rules without covering a card', async () => {
     for (const screen of PHONES) {
       const game = await mount(`variant="freecell" seed="1" no-storage ${sized(screen)}`);
+      await frames();
       const covered = parts(game, 'card').filter((card) => overlaps(card, part(game, 'tip')));
       expect(covered.length, `${screen}`).to.equal(0);
       game.remove();

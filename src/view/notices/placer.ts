@@ -58,6 +58,7 @@ export class NoticePlacer implements ReactiveController {
     const shown = [notice, toast].flatMap((panel) => [panel, panel?.textContent]);
     const causes = [...shown, (notice || toast) && game?.position, preferences.leftHanded];
     if (causes.every((cause, index) => cause === this.#placedFor[index])) return;
+    const isFirstDraw = !this.#placedFor.length;
     const isNewNotice = causes[1] !== this.#placedFor[1];
     this.#placedFor = causes;
 
@@ -65,12 +66,13 @@ export class NoticePlacer implements ReactiveController {
     if (!notice) stage.removeAttribute('data-dock');
     this.#resizes?.disconnect();
     if (!notice && !toast) return;
-    this.#place(isNewNotice);
-    // An observer reports once at the start, with the size that has just been dealt with.
-    let size = `${stage.offsetWidth} ${stage.offsetHeight}`;
+    // An observer always reports before the next paint, which is soon enough for the first draw.
+    const sizeOf = (): string => `${stage.offsetWidth} ${stage.offsetHeight}`;
+    if (!isFirstDraw) this.#place(isNewNotice);
+    let size = isFirstDraw ? '' : sizeOf();
     this.#resizes = new ResizeObserver(() => {
       const last = size;
-      size = `${stage.offsetWidth} ${stage.offsetHeight}`;
+      size = sizeOf();
       if (size !== last) this.#place(true);
     });
     this.#resizes.observe(stage);

@@ -6,6 +6,7 @@ import {
   LEAST_STRIP_PX,
   MARGIN,
   PAD,
+  rounded,
   ROW,
   type Measures,
 } from './lengths.js';
@@ -20,8 +21,7 @@ const RIM = 0.1;
 const WASTE_SLOTS = 2;
 /** Cards are sized for columns up to this long. Longer ones fold. */
 const LONGEST_UNFOLDED = 19;
-/** Cards are sized so that the last card of a column up to this long shows whole. */
-const LONGEST_WHOLE = 16;
+const AMPLE_CARD = '90px';
 
 const TOP = `${MARGIN} + ${PAD}`;
 const BOTTOM = `100cqh - ${MARGIN} - ${PAD}`;
@@ -52,8 +52,10 @@ export function areasOf({ places, longestColumn }: Ruleset): Areas {
 /** The widest card that leaves room for the longest column beside so many rows of other piles. */
 function widestCard({ longest: { down, up } }: Areas, rows: number): string {
   const strips = (Math.min(up, LONGEST_UNFOLDED) - 1) * LEAST_STRIP_PX + down * LEAST_BACK_PX;
-  const lastCard = up > LONGEST_WHOLE ? 0.6 : 1.4;
-  const fitting = `(100cqh - ${strips + 18 * rows + 4}px)/${lastCard + 1.56 * rows}`;
+  const showing = (lastCard: number): string =>
+    `(100cqh - ${strips + 18 * rows + 4}px)/${rounded(lastCard + 1.56 * rows)}`;
+  // The last card of that column shows whole, unless that would make every card small.
+  const fitting = `max(${showing(1.4)},min(${AMPLE_CARD},${showing(0.6)}))`;
   // In a box too short for any card to fit, the strips give way before the cards become specks.
   return `clamp(100cqh/${6 + 1.5 * rows},${fitting},100cqh/${4 + 1.5 * rows}),132px`;
 }

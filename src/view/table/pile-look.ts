@@ -48,7 +48,7 @@ export function looksOf(
       hintCount: hintsAtStock ? 0 : countOf(hint),
       isHintedPlace: (hintsAtStock ? 'stock' : hint?.to) === pile.id,
       isTarget: targets.includes(pile.id),
-      cursorCount: countOf(cursor),
+      cursorCount: state.dialog === 'win' ? 0 : countOf(cursor),
     };
   });
 }

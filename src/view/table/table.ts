@@ -11,8 +11,8 @@ import { looksOf } from './pile-look.js';
 import { TablePainter } from './table-painter.js';
 
 /** The waste's count is also the way to look through it. It lies over the table, not in it. */
-function renderWasteCount({ words, actions }: ViewModel, { pieces }: Pile): TemplateResult {
-  return html`<div class="gauge">
+function renderWasteCount({ state, words, actions }: ViewModel, { pieces }: Pile): TemplateResult {
+  return html`<div class="gauge" ?inert=${!!state.dialog}>
     <button
       type="button"
       class="waste-count"
@@ -41,6 +41,10 @@ export class Table {
     const geometry = this.#geometryOf(position, snapshot.preferences.leftHanded);
     const opener = this.#opener;
     const waste = position.piles.find(({ role }) => role.fan === 'spread');
+    // Making the table inert restyles every card, which would slow the winning move. The win panel's
+    // backdrop takes all presses, so it is enough to hide the table and take its tab stop away.
+    const isWon = state.dialog === 'win';
+    const isInert = !!snapshot.pausedBy || (!!state.dialog && !isWon);
     const press = (event: PointerEvent): void => {
       if (state.held || !isAimedByPlace(event) || !opener.follow(event, position)) return;
       // A press that opens or closes a column does nothing else.
@@ -55,7 +59,6 @@ export class Table {
     return html`<div
       class="playing-area"
       .style=${geometry.tableStyle}
-      ?inert=${!!(state.dialog || snapshot.pausedBy)}
       ?hidden=${!!snapshot.pausedBy}
     >
       <div
@@ -63,7 +66,8 @@ export class Table {
         role="application"
         aria-label=${words.game(position.ruleset)}
         aria-describedby="table-help"
-        ?inert=${!!(state.dialog || snapshot.pausedBy)}
+        aria-hidden=${isWon ? 'true' : nothing}
+        ?inert=${isInert}
         @pointerdown=${press}
         @focusin=${focus}
       >
