@@ -5,6 +5,7 @@ import { mountAt, settle, tag } from '../element/support/page.js';
 import { button, part, parts, press } from '../element/support/parts.js';
 import { MID_GAME } from '../element/support/positions.js';
 import { everyState } from '../element/support/states.js';
+import { devTools } from '../support/devtools.js';
 import { can, emulateMedia, keyboard } from '../support/input.js';
 
 describe('zoomed in', () => {
@@ -42,6 +43,24 @@ describe('the cards', () => {
     expect(touchAction).to.equal('pinch-zoom');
     expect(colorScheme.split(' ')).to.have.members(['only', 'light']);
   });
+});
+
+(can.emulateMedia ? describe : describe.skip)('in print', () => {
+  before(() => devTools('Emulation.setEmulatedMedia', { media: 'print' }));
+  after(() => devTools('Emulation.setEmulatedMedia', { media: '' }));
+
+  for (const theme of ['felt', 'paper', 'midnight', 'blend']) {
+    it(`${theme} is dark ink on white, no higher than a page, and has no toolbar`, async () => {
+      const game = await mountAt(MID_GAME, `theme="${theme}" style="height:3000px"`);
+      const style = (names: string) => getComputedStyle(part(game, names));
+      expect([style('status').color, style('card spades').color]).to.eql(
+        Array(2).fill('rgb(0, 0, 0)'),
+      );
+      expect(style('card spades').backgroundColor).to.equal('rgb(255, 255, 255)');
+      expect([style('board').backgroundImage, style('toolbar').display]).to.eql(['none', 'none']);
+      expect(game.offsetHeight).to.be.at.most(innerHeight);
+    });
+  }
 });
 
 describe('without colour', () => {

@@ -94,6 +94,7 @@ export const frameStyles = [
     .stage {
       grid-area: stage;
       position: relative;
+      z-index: 1;
       container: stage / size;
     }
 

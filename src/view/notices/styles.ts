@@ -81,6 +81,12 @@ export const noticeStyles = css`
     bottom: var(--dock-height);
   }
 
+  @media print {
+    .notices {
+      display: none;
+    }
+  }
+
   .paused {
     gap: 14px;
     font-size: 17px;

@@ -7,7 +7,6 @@ export const toolbarStyles = [
     .toolbar {
       grid-area: toolbar;
       position: relative;
-      z-index: 1;
       display: flex;
       flex-wrap: wrap;
       align-items: center;
@@ -54,7 +53,11 @@ export const toolbarStyles = [
     .list-backdrop {
       position: absolute;
       inset: 0;
-      z-index: 1;
+    }
+
+    .list-backdrop,
+    .list-backdrop:not([hidden]) + .toolbar {
+      z-index: 2;
     }
 
     .tool-list {
