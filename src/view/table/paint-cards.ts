@@ -88,12 +88,16 @@ export function paintCard(
   const states = buried ? {} : statesOf(look, count);
   const part = `card ${faceUp ? faceParts(card) : 'face-down'} ${namesOf(states)}`.trim();
   const classes = buried ? buriedClasses(pile, index) : `${part} ${classesOf(pile, count)}`;
+  const place = (): string =>
+    buried && pile.role.fan === 'spread'
+      ? geometry.pileStyle(pile)
+      : geometry.stackedStyle(pile, index);
   const takesFocus = count <= reachable(pile);
   paint(node, {
     id: `card-${id}`,
     part,
     class: `${classes} in-${pile.role.area}`,
-    style: style ?? `${geometry.stackedStyle(pile, index)};z-index:${index + 1}`,
+    style: style ?? `${place()};z-index:${index + 1}`,
     slot: states.dragging ? HAND : undefined,
     'data-pile': pile.id,
     'data-index': index,
