@@ -67,6 +67,7 @@ describe('parts', () => {
     const listed: string[] = cssParts.map(({ name = '' }) => name);
 
     const game = await mount();
+    game.cardImages = 'data:,{rank}{suit}';
     const seen = new Set(PASSING_STATES);
     for await (const state of everyState(game)) {
       for (const node of game.shadowRoot!.querySelectorAll('[part]')) {
@@ -75,7 +76,7 @@ describe('parts', () => {
         for (const name of [kind, ...others]) seen.add(name);
       }
     }
-    expect([...seen]).to.include.members(listed);
+    expect(listed.filter((name) => !seen.has(name))).to.eql([]);
   });
 
   it('include the passing states', async () => {
