@@ -226,13 +226,10 @@ export class Session {
     this.#cancelMidnight?.();
     const { daily, timeZone } = this.#setup;
     if (!daily || this.#absence.away) return;
-    // Not the snapshot's day: after a sleep, another command may come before the timer does.
-    let day = this.#today();
-    this.#cancelMidnight = watchMidnight(this.#environment, timeZone, () => {
-      if (day === this.#today()) return;
-      day = this.#today();
-      this.dispatch({ type: 'catch-up' });
-    });
+    // Each time, since a game that was still in play at midnight may have been left since.
+    this.#cancelMidnight = watchMidnight(this.#environment, timeZone, () =>
+      this.dispatch({ type: 'catch-up' }),
+    );
   }
 
   #today(): Day {

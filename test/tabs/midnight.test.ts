@@ -100,6 +100,17 @@ describe('around midnight', () => {
     expect(await textIn(tab, 'dialog')).to.equal('');
   });
 
+  it('a window that stays on show moves on from a game that was left at midnight', async () => {
+    await visit(at(MONDAY, '23:58'));
+    await turnStock(tab, 3);
+    // A stopped clock spares the test an hour of ticks.
+    await withGame(tab, (game) => (game.paused = true));
+    await clock.passUntil(at(TUESDAY, '00:30'));
+    expect(await stateIn(tab)).to.include({ ...dailyOf(MONDAY), moveCount: 3 });
+    await clock.passUntil(at(TUESDAY, '02:01'));
+    expect(await stateIn(tab)).to.include({ ...dailyOf(TUESDAY), moveCount: 0 });
+  });
+
   it('an untouched deal changes at the stroke of the page’s own midnight', async () => {
     await visit(at(TUESDAY, '08:58'), 'daily time-zone="UTC"');
     await clock.passUntil(at(TUESDAY, '08:59:59'));
