@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import type { PileId } from '../../src/engine.js';
 import { accessibilityTree, can, keyboard, type AccessibleNode } from '../support/input.js';
-import { drag } from './support/gestures.js';
+import { arrowsAround, drag } from './support/gestures.js';
 import { mount, mountAt, settle, type Game } from './support/page.js';
 import { part, spoken } from './support/parts.js';
 import { MAIN_GAMES, MID_GAME, play, shortestWin } from './support/positions.js';
@@ -33,15 +33,22 @@ function spokenName(pile: PileId) {
   return `${kind === 'tableau' ? 'Column' : 'Foundation'} ${Number(index) + 1}`;
 }
 
-/** A digit reaches a column; the waste and then the foundations lie to the left of the stock. */
-function keysTo(pile: string, { nodes }: { nodes: AccessibleNode[] }) {
+/** The names of the piles in the order that the right arrow visits them, from Home. */
+async function takeTour() {
+  const tour: string[] = [];
+  for (let key = 'Home'; ; key = 'ArrowRight') {
+    const { nodes, focus } = await listen(key);
+    const pile = nodes.find(({ role, children }) => role === 'group' && children.includes(focus));
+    const [name] = (pile ?? focus).name.split(',');
+    if (tour.includes(name)) return tour;
+    tour.push(name);
+  }
+}
+
+/** A digit reaches a column, and the arrows any other pile. */
+function keysTo(pile: string, tour: string[]) {
   const [kind, number] = pile.split(' ');
-  if (kind === 'Column') return [number];
-  const foundations = nodes.filter(({ name }) => /^Foundation \d+,/.test(name)).length;
-  return [
-    'Home',
-    ...Array(kind === 'Waste' ? 1 : 2 + foundations - Number(number)).fill('ArrowLeft'),
-  ];
+  return kind === 'Column' ? [number] : ['Home', ...arrowsAround(tour.indexOf(pile), tour.length)];
 }
 
 describe('the live region', () => {
@@ -119,6 +126,7 @@ describe('the live region', () => {
       await settle(game);
       part(game, 'stock').focus();
 
+      const tour = await takeTour();
       let heard = await listen();
       for (const { from, to, count } of moves) {
         if (from === 'stock') {
@@ -129,14 +137,10 @@ describe('the live region', () => {
         }
         const [source, target] = [from, to].map(spokenName);
         const card = heard.pileNamed(source).children.at(-count)!.name;
-        heard = await listen(
-          ...keysTo(source, heard),
-          ...Array(count - 1).fill('ArrowUp'),
-          'Enter',
-        );
+        heard = await listen(...keysTo(source, tour), ...Array(count - 1).fill('ArrowUp'), 'Enter');
         expect([heard.focus.name, heard.focus.properties.pressed]).to.eql([card, 'true']);
         expect(heard.announcement).to.contain(`Picked up ${card}`);
-        heard = await listen(...keysTo(target, heard), 'Enter');
+        heard = await listen(...keysTo(target, tour), 'Enter');
         expect(heard.announcement).to.match(new RegExp(`^${card}.* to ${target}\\.`));
       }
       expect(heard.announcement).to.contain('You won!');

@@ -108,6 +108,7 @@ describe('a seeded soak', () => {
       () => game.newGame(below(1000)),
       ...times(2, () => (game.variant = ALL_GAMES[switches++ % ALL_GAMES.length])),
       () => game.load(game.save()),
+      ...times(3, () => (game.paused = false)),
     ];
 
     try {
@@ -119,6 +120,7 @@ describe('a seeded soak', () => {
         if (count % ACTIONS_PER_CHECK) continue;
         // Stops a line that may be playing itself.
         pick(parents).append(game);
+        game.paused = false;
         await settle(game);
         await expectShown(game, toLayout(position()));
         expect(toLayout(replay(game.save()))).to.eql(game.layout);

@@ -5,9 +5,9 @@ import { fixtureJson } from '../support/fixtures.js';
 import { keyboard } from '../support/input.js';
 import { ALL_GAMES } from '../support/random-play.js';
 import { watch } from './support/events.js';
-import { clickCard, drag } from './support/gestures.js';
+import { arrowsAround, clickCard, drag } from './support/gestures.js';
 import { mount, mountIn, settle, tag, type Game } from './support/page.js';
-import { dialogTitle, press } from './support/parts.js';
+import { dialogTitle, parts, press } from './support/parts.js';
 import { MAIN_GAMES, shortestWin } from './support/positions.js';
 import { expectShown } from './support/table.js';
 
@@ -17,12 +17,23 @@ interface Player {
   make(game: Game, move: Move): Promise<unknown>;
 }
 
-/** A digit reaches a column; the waste and the foundations lie to the left of the stock. */
-async function goTo(game: Game, pile: string) {
+/** The piles in the order that the right arrow visits them, from Home. */
+let tour: string[];
+
+async function takeTour(game: Game) {
+  tour = [];
+  for (const [index] of parts(game, 'pile').entries()) {
+    await keyboard.press(index ? 'ArrowRight' : 'Home');
+    await settle(game);
+    tour.push(game.shadowRoot!.activeElement!.getAttribute('data-pile')!);
+  }
+}
+
+/** A digit reaches a column, and the arrows any other pile. */
+function goTo(pile: string) {
   const [kind, index] = pile.split('-');
   if (kind === 'tableau') return keyboard.press(`${Number(index) + 1}`);
-  const steps = kind === 'waste' ? 1 : 1 + game.layout.foundations.length - Number(index);
-  return keyboard.press('Home', ...Array(steps).fill('ArrowLeft'));
+  return keyboard.press('Home', ...arrowsAround(tour.indexOf(pile), tour.length));
 }
 
 const players: Record<string, Player> = {
@@ -43,12 +54,13 @@ const players: Record<string, Player> = {
     async begin(game) {
       game.parentElement!.querySelector('input')!.focus();
       await keyboard.press('Tab');
+      await takeTour(game);
     },
     async make(game, { from, to, count }) {
       if (from === 'stock') return keyboard.press('d');
-      await goTo(game, from);
+      await goTo(from);
       await keyboard.press(...Array(count - 1).fill('ArrowUp'), 'Enter');
-      await goTo(game, to);
+      await goTo(to);
       await keyboard.press('Space');
     },
   },

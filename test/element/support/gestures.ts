@@ -55,3 +55,7 @@ export const tap = clickCard;
 
 /** Waits until a tap on the same spot is no longer the second half of a double tap. */
 export const outlastDoubleTap = () => new Promise((resolve) => setTimeout(resolve, 420));
+
+/** The fewest arrow keys that go so many piles to the right, round a table of `total` piles. */
+export const arrowsAround = (steps: number, total: number): string[] =>
+  steps > total / 2 ? Array(total - steps).fill('ArrowLeft') : Array(steps).fill('ArrowRight');
