@@ -18,8 +18,7 @@ export function weigher(
       const from = board.pileAt(cellOf(play));
       const to = targetOf(play);
       board.make(play);
-      const change = costOf(from) - costs[from] + (to === from ? 0 : costOf(to) - costs[to]);
-      report(play, total + change);
+      report(play, total - costs[from] - costs[to] + costOf(from) + costOf(to));
       board.cells.set(before);
     }
   };

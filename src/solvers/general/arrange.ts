@@ -22,14 +22,16 @@ function count(suits: Suits): number {
 }
 
 /** How many of the cards are left over when as many as possible take a seat (Hall's theorem). */
-function leftOver({ suitsBelow }: Board, cards: Suits, seats: Suits): number {
+function leftOver({ suitsBelow, leftOvers }: Board, cards: Suits, seats: Suits): number {
+  const known = leftOvers[cards * 16 + seats];
+  if (known >= 0) return known;
   let most = 0;
   for (let group = cards; group; group = (group - 1) & cards) {
     let usable = 0;
     for (let suit = 0; suit < 4; suit++) if ((group >> suit) & 1) usable |= suitsBelow[suit];
     most = Math.max(most, count(group) - count(usable & seats));
   }
-  return most;
+  return (leftOvers[cards * 16 + seats] = most);
 }
 
 /**

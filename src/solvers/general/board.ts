@@ -26,6 +26,8 @@ export class Board extends PackedPiles {
   readonly rules: Rules;
   /** For each suit, a bit for every suit that it builds on in a column. */
   readonly suitsBelow: number[];
+  /** Where `arrange.ts` keeps the answers that it works out from those. */
+  readonly leftOvers = new Int8Array(256).fill(-1);
 
   constructor(position: Position) {
     const rules = rulesOf(position);
@@ -116,10 +118,6 @@ export class Board extends PackedPiles {
   override make(play: Play): void {
     const cell = cellOf(play);
     if (cell >= this.end(TALON)) return super.make(play);
-    if (targetOf(play) === TALON) {
-      this.cells[this.cardsEnd] = cell + 1;
-      return;
-    }
     if (!this.#turnsUp(cell, this.wasteEnd)) this.cells[this.cardsEnd + 1]--;
     this.cells[this.cardsEnd] = cell;
     this.carry(cell, 1, TALON, targetOf(play));

@@ -29,7 +29,7 @@ function takersByHeight(board: Board): number[] {
 }
 
 /** The plays worth trying. If the position can be won, one of them starts a shortest win. */
-export function listPlays(board: Board, mayTurn = true): Play[] {
+export function listPlays(board: Board): Play[] {
   const { cells, firstColumn } = board;
   const takers = takersByHeight(board);
   const plays: Play[] = [];
@@ -37,10 +37,9 @@ export function listPlays(board: Board, mayTurn = true): Play[] {
     const isHome = from > TALON && from < firstColumn;
     if (isHome && isSafeHome(board, board.top(from))) continue;
 
-    const end = from === TALON && !mayTurn ? board.wasteEnd : board.end(from);
-    for (let cell = end - 1; cell >= board.start(from); cell--) {
+    for (let cell = board.end(from) - 1; cell >= board.start(from); cell--) {
       if (!board.canLift(cell, from)) {
-        if (from === TALON && mayTurn) continue;
+        if (from === TALON) continue;
         break;
       }
       const card = cells[cell];

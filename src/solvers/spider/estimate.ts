@@ -2,17 +2,20 @@
 
 import { SUIT_SIZE } from '../../engine/cards.js';
 import { FACE_DOWN, heightOf, type Code } from '../best-first/cards.js';
-import type { Pace } from '../best-first/stages.js';
 import { FIRST_COLUMN, type SpiderBoard } from './board.js';
 
 /** A style of play: what a card costs for what it lies on. In a run of its suit it costs nothing. */
-export interface Style extends Pace {
+export interface Style {
   /** On any other card. Counting the next rank in another suit as better wins fewer deals. */
   outOfRun: number;
   /** Added for lying on a face-down card. */
   onFaceDown: number;
   /** At the bottom of a column, unless it is a King. */
   onTable: number;
+  /** For each time that the search has met a mere rearrangement of the position. */
+  repeat: number;
+  /** A position met in more arrangements than this no longer counts as a step forward. */
+  freshRepeats: number;
 }
 
 /** What a card would cost at a cell of a column. */

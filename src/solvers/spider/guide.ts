@@ -1,9 +1,11 @@
 import { heightOf } from '../best-first/cards.js';
 import { playOf, TALON, type Play } from '../best-first/piles.js';
-import { guideInStages } from '../best-first/stages.js';
 import type { Guide } from '../best-first/tree.js';
 import { FIRST_COLUMN, type SpiderBoard } from './board.js';
 import { costAt, costOf, type Style } from './estimate.js';
+
+/** Each deal starts a new stage, so a position competes only with those that have had as many. */
+const LEVELS_PER_STAGE = 48;
 
 /** Every legal move between columns. After the last deal, one empty column is as good as another. */
 function forEachPlay(
@@ -38,21 +40,23 @@ export function guideSpider(board: SpiderBoard, style: Style): Guide {
     cells.set(before);
     return cost;
   };
-  return guideInStages(
-    style,
-    () => board.size(TALON) > 0,
-    (report) => {
-      const { deal } = board;
-      if (deal) report(deal, costAfter(deal), true);
-      const total = costOf(board, style);
-      forEachPlay(board, (cell, from, to) => {
-        const play = playOf(cell, to);
-        const oldCost = costAt(board, cells[cell], cell, from, style);
-        const newCost = costAt(board, cells[cell], board.end(to), to, style);
-        // Unless it completes a run, a play changes only what its first card lies on.
-        const mayComplete = !newCost && !heightOf(board.top(from));
-        report(play, mayComplete ? costAfter(play) : total - oldCost + newCost);
-      });
-    },
-  );
+  return (queue, level, repeats) => {
+    const staleness = repeats * style.repeat;
+    const nextStage = level - (level % LEVELS_PER_STAGE) + LEVELS_PER_STAGE;
+    const { deal } = board;
+    if (deal) queue(deal, nextStage, costAfter(deal) + staleness);
+
+    const endsStage = level + 1 === nextStage && board.size(TALON) > 0;
+    const nextLevel = repeats < style.freshRepeats && !endsStage ? level + 1 : level;
+    const total = costOf(board, style);
+    forEachPlay(board, (cell, from, to) => {
+      const play = playOf(cell, to);
+      const oldCost = costAt(board, cells[cell], cell, from, style);
+      const newCost = costAt(board, cells[cell], board.end(to), to, style);
+      // Unless it completes a run, a play changes only what its first card lies on.
+      const mayComplete = !newCost && !heightOf(board.top(from));
+      const cost = mayComplete ? costAfter(play) : total - oldCost + newCost;
+      queue(play, nextLevel, cost + staleness);
+    });
+  };
 }

@@ -10,7 +10,6 @@ export const JOINING: Style = {
   outOfRun: 20,
   onFaceDown: 5,
   onTable: 8,
-  levelsPerStage: 48,
   freshRepeats: 6,
   repeat: 10,
 };

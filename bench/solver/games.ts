@@ -1,0 +1,52 @@
+import { applyMove, deal, type Position } from '../../src/engine.js';
+import type { Solution } from '../../src/solver.js';
+import { playAtRandom, seededRandom } from '../../test/support/random-play.js';
+import { stepTimes, timeSolving } from './measure.js';
+import { printHeader, printResults, RESULT_COLUMNS } from './table.js';
+
+const MID_GAME_SHARE = 1 / 8;
+const WARM_UP_DEALS = 3;
+const STEPS_TIMED = 300_000;
+/** An undecided deal takes the whole time limit, so games with many of those get fewer deals. */
+const DEAL_COUNTS = {
+  'klondike-draw-three': 1000,
+  'spider-one-suit': 400,
+  'spider-two-suits': 400,
+  spider: 80,
+  freecell: 400,
+  'forty-thieves': 120,
+  klondike: 400,
+  chinaman: 400,
+  'threes-company': 400,
+  'thumb-and-pouch': 400,
+  deuces: 80,
+};
+
+/** A good start and then some blunders: part of a winning line, then up to 30 random moves. */
+function midGame(start: Position, { moves }: Solution, seed: number): Position {
+  const below = seededRandom(seed);
+  const played = moves.slice(0, below((moves.length >> 1) + 1)).reduce(applyMove, start);
+  return playAtRandom(played, 1 + below(30), seed).positions.at(-1)!;
+}
+
+export function benchGames(scale: number, wanted: string[]): void {
+  const games = Object.entries(DEAL_COUNTS).filter(([game]) => wanted.includes(game));
+  if (games.length) printHeader(...RESULT_COLUMNS, 'longest step');
+  for (const [game, fullCount] of games) {
+    const limitMs = game.startsWith('spider') ? 2000 : 1000;
+    for (let seed = 0; seed < WARM_UP_DEALS; seed++) timeSolving(deal(game, `warm-up-${seed}`));
+    const deals = Array.from({ length: fullCount * scale }, (_, n) => deal(game, `bench-${n}`));
+    const results = deals.map((start) => timeSolving(start, limitMs));
+
+    const slowest = results.reduce((at, { ms }, index) => (ms > results[at].ms ? index : at), 0);
+    const longestStep = [deals[0], deals[slowest]]
+      .flatMap((start) => stepTimes(start, STEPS_TIMED))
+      .reduce((longest, ms) => Math.max(longest, ms));
+    printResults(game, results, `${longestStep.toFixed(1)} ms`);
+
+    const midGames = deals
+      .slice(0, Math.ceil(deals.length * MID_GAME_SHARE))
+      .map((start, index) => timeSolving(midGame(start, results[index], index), limitMs));
+    printResults(`${game}, mid-game`, midGames, '');
+  }
+}
