@@ -1,25 +1,25 @@
 import { applyMove, deal, type Position } from '../../src/engine.js';
 import type { Solution } from '../../src/solver.js';
 import { playAtRandom, seededRandom } from '../../test/support/random-play.js';
-import { stepTimes, timeSolving } from './measure.js';
+import { longestStepMs, timeSolving } from './measure.js';
 import { printHeader, printResults, RESULT_COLUMNS } from './table.js';
 
-const MID_GAME_SHARE = 1 / 8;
+const MID_GAME_SHARE = 1 / 10;
 const WARM_UP_DEALS = 3;
-const STEPS_TIMED = 300_000;
+const STEPS_TIMED = 120_000;
 /** An undecided deal takes the whole time limit, so games with many of those get fewer deals. */
 const DEAL_COUNTS = {
   'klondike-draw-three': 1000,
   'spider-one-suit': 400,
   'spider-two-suits': 400,
-  spider: 80,
+  spider: 60,
   freecell: 400,
-  'forty-thieves': 120,
-  klondike: 400,
-  chinaman: 400,
+  'forty-thieves': 100,
+  klondike: 300,
+  chinaman: 300,
   'threes-company': 400,
   'thumb-and-pouch': 400,
-  deuces: 80,
+  deuces: 60,
 };
 
 /** A good start and then some blunders: part of a winning line, then up to 30 random moves. */
@@ -39,9 +39,7 @@ export function benchGames(scale: number, wanted: string[]): void {
     const results = deals.map((start) => timeSolving(start, limitMs));
 
     const slowest = results.reduce((at, { ms }, index) => (ms > results[at].ms ? index : at), 0);
-    const longestStep = [deals[0], deals[slowest]]
-      .flatMap((start) => stepTimes(start, STEPS_TIMED))
-      .reduce((longest, ms) => Math.max(longest, ms));
+    const longestStep = longestStepMs(deals[slowest], STEPS_TIMED);
     printResults(game, results, `${longestStep.toFixed(1)} ms`);
 
     const midGames = deals

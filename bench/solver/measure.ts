@@ -26,16 +26,19 @@ export function timeSolving(position: Position, limitMs = 1000): Result {
 }
 
 /**
- * The time of each step of a search. The wall clock counts other programs, and the CPU clock counts
- * the compiler's threads, so a step is given the smaller of the two.
+ * The longest step of a search. Each is timed in two runs and given the shorter time, which leaves
+ * out interruptions by other programs and by the garbage collector.
  */
-export function stepTimes(position: Position, stepLimit: number): number[] {
-  const search = decide(position);
-  const times: number[] = [];
-  for (let done = false; !done && times.length < stepLimit;) {
-    const [cpu, wall] = [cpuMs(), performance.now()];
-    done = !!search.next().done;
-    times.push(Math.min(performance.now() - wall, cpuMs() - cpu));
-  }
-  return times;
+export function longestStepMs(position: Position, stepLimit: number): number {
+  const [first, second] = [0, 1].map(() => {
+    const search = decide(position);
+    const times = new Float64Array(stepLimit);
+    for (let step = 0, done = false; !done && step < stepLimit; step++) {
+      const start = performance.now();
+      done = !!search.next().done;
+      times[step] = performance.now() - start;
+    }
+    return times;
+  });
+  return first.reduce((longest, ms, step) => Math.max(longest, Math.min(ms, second[step])), 0);
 }

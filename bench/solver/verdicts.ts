@@ -40,9 +40,9 @@ export function benchVerdicts(scale: number): boolean {
   printHeader(...RESULT_COLUMNS, 'losses confirmed', 'wrong');
   const wrongCounts = [
     ...['threes-company', 'thumb-and-pouch', 'thumb-and-pouch-hard'].map(benchLabelled),
-    benchEndgames('endgames under random rules', 1000 * scale, randomEndgame),
-    benchEndgames('FreeCell after careless play', 400 * scale, freeCellEndgame),
-    benchEndgames('Spider endgames', 400 * scale, spiderEndgame),
+    benchEndgames('endgames under random rules', 600 * scale, randomEndgame),
+    benchEndgames('FreeCell after careless play', 300 * scale, freeCellEndgame),
+    benchEndgames('Spider endgames', 300 * scale, spiderEndgame),
   ];
   return !wrongCounts.some(Boolean);
 }

@@ -4,7 +4,10 @@ import { decide } from '../../src/solvers/decide.js';
 import { Board } from '../../src/solvers/general/board.js';
 import { EAGER } from '../../src/solvers/general/estimate.js';
 import { guideBy } from '../../src/solvers/general/guide.js';
-import { searchWithOpenTalon } from '../../src/solvers/general/open-talon.js';
+import {
+  followRelaxedWin,
+  searchWithOpenTalon,
+} from '../../src/solvers/general/turning-several.js';
 import { RelaxedGame } from '../../src/solvers/general/relaxed.js';
 import { limitSteps } from '../../src/solvers/steps.js';
 import { bruteForce } from './brute-force.js';
@@ -45,13 +48,14 @@ describe('small endgames under random rules', () => {
     expect(refuted).to.be.above(150);
   });
 
-  it('get the same verdict when an open talon is consulted', () => {
+  it('are not wrongly called lost by the searches for turns of two or three', () => {
     let refuted = 0;
     for (let seed = 0; seed < 600; seed++) {
       const position = randomEndgame(seed);
       const board = new Board(position);
       if (board.rules.decks > 1 || board.rules.turn === 1) continue;
-      if (finish(searchWithOpenTalon(position)) !== 'lost') continue;
+      const outcomes = [searchWithOpenTalon(position), followRelaxedWin(position)].map(finish);
+      if (!outcomes.includes('lost')) continue;
       const outcome = finish(new Tree(board, 2 ** 10).search(guideBy(board, EAGER)));
       expect(outcome, `endgame ${seed}`).to.be.oneOf(['lost', undefined]);
       refuted++;

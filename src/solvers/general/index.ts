@@ -1,4 +1,4 @@
-// The method for any rules. docs/solver.md says why each of its verdicts can be trusted.
+// The method for any rules. docs/solver-methods.md says why its verdicts can be trusted.
 
 import type { Position } from '../../engine/position.js';
 import { rulesOf } from '../../games/stock-and-waste/ruleset.js';
@@ -10,7 +10,7 @@ import { Board } from './board.js';
 import { CAREFUL, EAGER } from './estimate.js';
 import { guideBy } from './guide.js';
 import { toMoves } from './line.js';
-import { searchWithOpenTalon } from './open-talon.js';
+import { followRelaxedWin, searchWithOpenTalon } from './turning-several.js';
 import { RelaxedGame } from './relaxed.js';
 
 /** These first steps pick the daily deal of a host's own game, so their course must never change. */
@@ -40,9 +40,10 @@ function* searchAnyRules(position: Position): Search<Outcome> {
 
 /** Methods that suit some rules better. */
 function* searchTheseRules(position: Position): Search<Outcome> {
-  const { decks, turn } = rulesOf(position);
-  if (decks === 1 && turn > 1) return yield* searchWithOpenTalon(position);
-  return undefined;
+  const { decks, turn, redeals } = rulesOf(position);
+  if (decks > 1 || turn === 1) return undefined;
+  const outcome = yield* searchWithOpenTalon(position);
+  return outcome ?? (redeals === 'unlimited' ? yield* followRelaxedWin(position) : undefined);
 }
 
 export function* searchAnyGame(position: Position): Search {
