@@ -2,18 +2,26 @@
 
 import type { Style } from '../../src/solvers/coach/style.js';
 
+const search = { reach: 10, detour: 2, haste: 2, progress: 0, opening: 70 };
 const columns = {
-  detour: 2,
-  progress: 0,
-  opening: 60,
+  ...search,
   inColumn: 20,
   lowInColumn: 0,
   usedColumn: 40,
   lowAtBottom: 0,
+  variety: 5,
+  spareColumn: 10,
 };
 const order = { unseated: 30, lowUnseated: 0, onLower: 0, onLowerOfSuit: 10 };
 const digging = { ...columns, ...order, faceDown: 140, deepFaceDown: 10 };
-const klondike = { ...digging, reach: 10, usedColumn: 10, inReserve: 50, lowInReserve: 0 };
+const klondike = {
+  ...digging,
+  takeBack: 80,
+  usedColumn: 10,
+  lowInColumn: -2,
+  inReserve: -10,
+  lowInReserve: 0,
+};
 const waste = { inWaste: 20, onLowerInWaste: 10 };
 const crowding = {
   soonEarly: 250,
@@ -70,10 +78,22 @@ export const FIRST_GUESSES: Record<string, Partial<Style>> = {
     inReserve: 114,
     lowInReserve: -5,
   },
-  'thumb-and-pouch': { ...klondike, ...waste, reach: 9, usedColumn: 60, inReserve: 60 },
+  'thumb-and-pouch': {
+    ...klondike,
+    reach: 9,
+    variety: 10,
+    spareColumn: 30,
+    usedColumn: 50,
+    unseated: 40,
+    lowUnseated: -5,
+    deepFaceDown: 0,
+    inReserve: 50,
+    inWaste: 30,
+    onLowerInWaste: 25,
+  },
   klondike,
-  'klondike-draw-three': klondike,
-  chinaman: { ...klondike, ...waste, redeal: 100 },
+  'klondike-draw-three': { ...klondike, reach: 14, inReserve: -20 },
+  chinaman: { ...klondike, ...waste, reach: 12, inReserve: 70, inWaste: 45, redeal: 100 },
   freecell: { ...columns, ...order, reach: 12, onLower: 20, inReserve: 50, lowInReserve: 0 },
   'spider-one-suit': spider,
   'spider-two-suits': spider,

@@ -6,25 +6,37 @@ import { successOf } from '../../src/solvers/coach/success.js';
 import { FIRST_GUESSES } from './first-guesses.js';
 import { finish } from '../../test/solvers/run.js';
 
-/** Quick games can afford more rounds than the usual 60. */
-const ROUNDS: Record<string, number> = {};
+/** The usual 40 rounds, but more where games are quick and fewer where they are slow. */
+const ROUNDS: Record<string, number> = {
+  'threes-company': 20,
+  klondike: 60,
+  chinaman: 60,
+  'forty-thieves': 60,
+  'spider-one-suit': 8,
+  'spider-two-suits': 15,
+  spider: 15,
+};
+/** Three’s Company is won as often with cards kept from home, but such hints look wrong. */
+const KEPT_AS_GUESSED: Record<string, string[]> = { 'threes-company': ['inColumn', 'usedColumn'] };
 const TRIALS_PER_ROUND = 50;
 /** How far a round moves the weights, in nudges. It shrinks to a third by the last round. */
-const PACE = 2.2;
+const PACE = 2;
 
 /** How far a trial moves a weight. Terms that count ranks or cards in a pile move less. */
 function nudgeOf(term: keyof Style, guess: number | undefined): number {
-  if (guess === undefined || term === 'reach' || term === 'detour') return 0;
-  return Math.max(Math.abs(guess) / 5, /^(low|deep)/.test(term) ? 1.5 : 8);
+  if (guess === undefined || ['reach', 'detour', 'takeBack'].includes(term)) return 0;
+  return Math.max(Math.abs(guess) / 5, /^(low|deep|haste|variety)/.test(term) ? 1.5 : 8);
 }
 
 /**
  * Simultaneous perturbation: each trial plays one deal twice, with every weight nudged one way and
  * then the other, and the weights drift towards whichever did better.
  */
-export function tuneWeights(ruleset: Ruleset, rounds = ROUNDS[ruleset.id] ?? 60): number[] {
+export function tuneWeights(ruleset: Ruleset, rounds = ROUNDS[ruleset.id] ?? 40): number[] {
   const guesses = FIRST_GUESSES[ruleset.id];
-  const nudges = TERMS.map((term) => nudgeOf(term, guesses[term]));
+  const nudges = TERMS.map((term) =>
+    KEPT_AS_GUESSED[ruleset.id]?.includes(term) ? 0 : nudgeOf(term, guesses[term]),
+  );
   const weights = TERMS.map((term) => guesses[term] ?? 0);
   const coins = [...TERMS, ...TERMS].map((_, index) => (index % 2 ? 1 : -1));
   for (let round = 0; round < rounds; round++) {

@@ -240,6 +240,7 @@ const german: FullText = {
     makesRoom: 'So soll Platz für eine andere Karte entstehen.',
     buildsRun: 'So soll eine längere Folge entstehen.',
     freesCell: 'So soll eine Zelle frei werden.',
+    fillsColumn: 'Vor dem Austeilen muss jede Spalte eine Karte haben.',
     turnsStock: 'Auf dem Tisch lohnt sich noch kein Zug.',
   },
   dealRow: 'Teile vom Talon aus.',

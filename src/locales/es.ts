@@ -236,6 +236,7 @@ const spanish: FullText = {
     makesRoom: 'La idea es hacer sitio a otra carta.',
     buildsRun: 'La idea es formar una escalera más larga.',
     freesCell: 'La idea es liberar una celda.',
+    fillsColumn: 'Antes de repartir, cada columna necesita una carta.',
     turnsStock: 'Aún no hay nada en la mesa que convenga jugar.',
   },
   dealRow: 'Reparte del mazo.',

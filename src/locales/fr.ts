@@ -238,6 +238,7 @@ const french: FullText = {
     makesRoom: 'Le but est de faire de la place pour une autre carte.',
     buildsRun: 'Le but est d’allonger une suite.',
     freesCell: 'Le but est de libérer une cellule.',
+    fillsColumn: 'Avant de distribuer, chaque colonne doit avoir une carte.',
     turnsStock: 'Rien sur la table ne vaut encore d’être joué.',
   },
   dealRow: 'Distribuez la pioche.',

@@ -94,10 +94,16 @@ export function viewOf(
   let cost = -redeals * style.redeal;
   let chores = 0;
   let hash = 0;
+  let ranks = 0;
   for (const stack of stacks) {
     cost += stack.cost;
     chores += stack.chores;
     hash ^= stack.hash;
+    // Each rank at the end of a column counts once, and so does an empty column.
+    const rank = 1 << (stack.face >> 2);
+    if (stack.kind !== 'tableau' || stack.face === UNSEEN || ranks & rank) continue;
+    ranks |= rank;
+    cost -= stack.size ? (stack.face < 8 ? 0 : style.variety) : style.spareColumn;
   }
   return { stacks, parent, presses, from, to, count, redeals, cost, chores, hash, promise: 0 };
 }

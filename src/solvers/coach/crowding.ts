@@ -25,7 +25,7 @@ export function crowdingCosts(position: Position, style: Style): number[] {
   }
   const unseen = out.map((seen) => decks - seen);
 
-  /** The chance that so many copies of a card are out, if each unseen one is with chance `p`. */
+  /** The chance that at least so many copies of a card are out, if each unseen one is with chance `p`. */
   const chanceOf = (face: Face, copies: number, p: number): number => {
     const more = copies - out[face];
     const left = unseen[face];
@@ -42,18 +42,23 @@ export function crowdingCosts(position: Position, style: Style): number[] {
   const late = 1 - early;
   const columns = pilesOf(position, 'tableau').length;
   let needed = out.reduce((sum, _, face) => sum + columnsFor(face, 0), 0);
+  const columnsAround = (face: Face, p: number): number =>
+    columnsFor(face, p) + columnsFor(face + 4, p);
+  const costAround = (face: Face): number =>
+    columnsAround(face, SOON) * (style.soonEarly * early + style.soonLate * late) +
+    columnsAround(face, 1) * (style.finallyEarly * early + style.finallyLate * late) +
+    Number(needed >= columns) * style.noSpare * early;
+
+  // Starting with the whole waste out, its cards are put back one by one.
   return pileOf(position, 'waste').pieces.map(({ card }) => {
     const face = faceOf(card, ruleset);
-    const around = (p: number): number => columnsFor(face, p) + columnsFor(face + 4, p);
-    const costNow = (): number =>
-      around(SOON) * (style.soonEarly * early + style.soonLate * late) +
-      around(1) * (style.finallyEarly * early + style.finallyLate * late) +
-      Number(needed >= columns) * style.noSpare * early;
-    const ifPlayed = costNow();
-    needed -= around(0);
+    const ifPlayed = costAround(face);
+    needed -= columnsAround(face, 0);
     out[face]--;
-    needed += around(0);
+    needed += columnsAround(face, 0);
     const lowness = SUIT_SIZE - (face >> 2);
-    return Math.round(costNow() - ifPlayed + (style.lowEarly * lowness - style.waitEarly) * early);
+    return Math.round(
+      costAround(face) - ifPlayed + (style.lowEarly * lowness - style.waitEarly) * early,
+    );
   });
 }

@@ -7,8 +7,6 @@ import { Plays } from './plays.js';
 
 /** Outweighs every cost of a position. */
 const OBSTACLE = 1e6;
-/** Small, so that it mostly chooses between lines that end equally well. */
-const DISTANCE_COST = 1 / 4;
 const VIEWS_PER_STEP = 16;
 
 export function showsCard({ stacks, parent, from, to }: View): boolean {
@@ -30,9 +28,11 @@ function lengthOf({ style }: Board, play: View, rank: number): number {
 
 /** The best few views to play towards, best first. The root stands for turning the stock. */
 export function* plan(board: Board, reach: number, wanted = 1): Search<View[]> {
+  // Never 0, so that a goal looks better with every play towards it.
+  const lengthCost = Math.max(board.style.haste, 1) / 4;
   const best: [value: number, view: View][] = [];
   const consider = (view: View, distance: number): void => {
-    const value = view.cost + distance * DISTANCE_COST + obstaclesAt(board, view) * OBSTACLE;
+    const value = view.cost + distance * lengthCost + obstaclesAt(board, view) * OBSTACLE;
     if (value >= (best[wanted - 1]?.[0] ?? Infinity)) return;
     if (best.some(([known, { hash }]) => hash === view.hash && known <= value)) return;
     best.push([value, view]);

@@ -52,8 +52,14 @@ export class Plays {
       if (run && kind !== 'stock' && kind !== 'foundation') this.#addFrom(from);
     }
     if (this.safe) return;
+    if (board.style.takeBack) this.#addTakeBacks();
     if (board.turn && !board.hasUnseenStock) this.#addFromKnownStock();
     this.views.sort((a, b) => a.cost - a.promise - b.cost + b.promise);
+  }
+
+  /** Whether any card that this one could seat can go home instead. */
+  #isSafe(face: Face): boolean {
+    return face >> 2 <= this.#lowestHome + 1;
   }
 
   #homeFor(face: Face): number {
@@ -97,7 +103,7 @@ export class Plays {
       const view = this.#add(from, home, 1);
       // Taking a card out of the waste regroups later turns of two or three.
       const sparesStock = !this.#presses && (kind !== 'waste' || turn < 2);
-      if (sparesStock && face >> 2 <= this.#lowestHome + 1) this.safe = view;
+      if (sparesStock && this.#isSafe(face)) this.safe = view;
     }
     let lifted = stacks[from];
     for (let count = 1; count <= run && count <= this.#room; count++, lifted = lifted.below!) {
@@ -114,6 +120,19 @@ export class Plays {
       }
     }
     if (this.#emptyCell >= 0 && kind !== 'cell') this.#add(from, this.#emptyCell, 1);
+  }
+
+  /** A safe card stays home, or it would be sent straight back. */
+  #addTakeBacks(): void {
+    const { links, style } = this.#board;
+    for (const from of this.#homes) {
+      const { face, size } = this.#stacks[from];
+      if (!size || this.#isSafe(face)) continue;
+      for (const to of this.#columns) {
+        if (links[face * 64 + this.#stacks[to].face])
+          this.#add(from, to, 1).promise += style.takeBack;
+      }
+    }
   }
 
   /** Once the stock is known, a play includes the presses that bring its card up. */

@@ -22,9 +22,11 @@ function sparesLastColumn(position: Position): boolean {
 /** What a line is for. It is true of the first move, which may be all that a player is shown. */
 export function reasonFor(position: Position, moves: Move[]): Reason {
   const [move] = moves;
-  if (!move || usesStock(move)) {
-    const keeps = move && hasUnseenStock(position) && sparesLastColumn(position);
-    return keeps ? 'keepsColumn' : 'turnsStock';
+  if (!move) return 'turnsStock';
+  if (usesStock(move)) {
+    // A stock that is known is only pressed to reach one of its cards.
+    if (!hasUnseenStock(position)) return 'playsWaste';
+    return sparesLastColumn(position) ? 'keepsColumn' : 'turnsStock';
   }
   const after = afterMove(position, move);
   const from = pileOf(position, move.from);
@@ -38,7 +40,7 @@ export function reasonFor(position: Position, moves: Move[]): Reason {
     const fillsToDeal = moves.every((next) =>
       next.from === 'stock' ? next.to !== 'waste' : !pileOf(position, next.to).pieces.length,
     );
-    return fillsToDeal && usesStock(moves.at(-1)!) ? 'turnsStock' : 'makesRoom';
+    return fillsToDeal && usesStock(moves.at(-1)!) ? 'fillsColumn' : 'makesRoom';
   }
   if (from.kind === 'tableau' && move.count === from.pieces.length) return 'freesColumn';
   const takesWholeRun = move.count === position.ruleset.liftable(from);

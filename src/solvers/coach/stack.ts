@@ -60,6 +60,7 @@ export function put(style: Style, links: Uint8Array, below: Stack, face: Face, e
     }
   }
   const run = face === UNSEEN ? 0 : link === JOINED ? below.run + 1 : 1;
-  const chores = kind === 'foundation' ? 0 : below.chores + (link ? 1 : 2);
+  // For a player who takes cards back, going home is no surer a gain than having a seat.
+  const chores = below.chores + (kind === 'foundation' ? Number(!!style.takeBack) : link ? 1 : 2);
   return { kind, face, below, size: size + 1, run, chores, hash, cost };
 }

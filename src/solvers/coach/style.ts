@@ -6,8 +6,12 @@ import { WEIGHTS } from './weights.js';
 export const TERMS = [
   'reach',
   'detour',
+  'haste',
   'progress',
   'opening',
+  'takeBack',
+  'variety',
+  'spareColumn',
   'inColumn',
   'lowInColumn',
   'usedColumn',

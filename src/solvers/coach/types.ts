@@ -8,6 +8,7 @@ export type Reason =
   | 'makesRoom'
   | 'buildsRun'
   | 'freesCell'
+  | 'fillsColumn'
   | 'turnsStock';
 
 export const TIERS = ['easy', 'medium', 'hard'] as const;

@@ -65,6 +65,7 @@ export const morePhrases = {
     makesRoom: 'The aim is to make room for another card.',
     buildsRun: 'The aim is to build a longer run.',
     freesCell: 'The aim is to free a cell.',
+    fillsColumn: 'Every column needs a card before the stock can deal.',
     turnsStock: 'Nothing on the table is worth playing yet.',
   },
   dealRow: 'Deal from the stock.',

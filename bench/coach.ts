@@ -1,0 +1,144 @@
+// npx tsx bench/coach.ts [--quick] [--only play|tiers] [GAME...]
+// Prints the tables of docs/coach.md. Times are CPU time, so other programs disturb them less.
+
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { applyMove, deal, isWon } from '../src/engine.js';
+import { requireRuleset } from '../src/games/catalog.js';
+import { fairAdvice, rateDeal, seedOfTier, winChance } from '../src/solvers/coach/index.js';
+import { TIERS } from '../src/solvers/coach/types.js';
+import type { Search } from '../src/solvers/search.js';
+import { winsGreedily } from './coach/greedy.js';
+
+/** How many deals are played, and how many are rated. A rating takes much longer. */
+const DEAL_COUNTS: Record<string, [played: number, rated: number]> = {
+  'threes-company': [1000, 1000],
+  'thumb-and-pouch': [1000, 1000],
+  klondike: [1000, 150],
+  'klondike-draw-three': [1000, 150],
+  chinaman: [1000, 150],
+  freecell: [300, 100],
+  'spider-one-suit': [200, 60],
+  'spider-two-suits': [200, 0],
+  spider: [200, 0],
+  'forty-thieves': [300, 0],
+  deuces: [300, 100],
+};
+const SEEDS_PER_TIER = 3;
+const ODDS_ASKED = 1;
+
+const { values: options, positionals } = parseArgs({
+  options: { quick: { type: 'boolean' }, only: { type: 'string' } },
+  allowPositionals: true,
+});
+const games = positionals.length ? positionals : Object.keys(DEAL_COUNTS);
+
+function dealsOf(game: string, count: number) {
+  const length = options.quick ? count / 10 : count;
+  return Array.from({ length }, (_, index) => deal(game, `bench-${index}`));
+}
+
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** Runs a search without its pauses, and adds its time to a list. */
+function timed<Result>(search: Search<Result>, times: number[] = []): Result {
+  const start = cpuMs();
+  let step = search.next();
+  while (!step.done) step = search.next();
+  times.push(cpuMs() - start);
+  return step.value;
+}
+
+/** The same search, with the time of each step added to a list. A task is 5 ms and one step. */
+function* watched<Result>(search: Search<Result>, times: number[]): Search<Result> {
+  for (;;) {
+    const [cpuStart, start] = [cpuMs(), performance.now()];
+    const step = search.next();
+    // CPU time counts the compiler's threads too, and the clock counts other programs.
+    times.push(Math.min(performance.now() - start, cpuMs() - cpuStart));
+    if (step.done) return step.value;
+    yield;
+  }
+}
+
+function quantile(times: number[], share: number): string {
+  const ms = times.sort((a, b) => a - b)[Math.ceil(times.length * share) - 1];
+  return ms === undefined ? '' : `${ms.toFixed(ms < 10 ? 1 : 0)} ms`;
+}
+
+function percent(results: boolean[]): string {
+  return `${((100 * results.filter(Boolean).length) / results.length).toFixed(1)}%`;
+}
+
+function row(...cells: (string | number)[]): void {
+  console.log(`| ${cells.join(' | ')} |`);
+}
+
+function heading(...cells: string[]): void {
+  console.log();
+  row(...cells);
+  row(...cells.map(() => '---'));
+}
+
+function playBlind(game: string): void {
+  const deals = dealsOf(game, DEAL_COUNTS[game][0]);
+  const advice: number[] = [];
+  const odds: number[] = [];
+  const steps: number[] = [];
+  const fair = deals.map((position) => {
+    for (;;) {
+      const { moves } = timed(fairAdvice(position), advice);
+      position = moves.reduce(applyMove, position);
+      if (!moves.length || isWon(position)) return isWon(position);
+    }
+  });
+  for (const position of deals.slice(0, ODDS_ASKED)) {
+    timed(watched(winChance(position), steps), odds);
+  }
+  const greedy = deals.map(winsGreedily);
+  const times = [quantile(advice, 0.95), ...[advice, odds, steps].map((list) => quantile(list, 1))];
+  row(game, deals.length, percent(fair), percent(greedy), ...times);
+}
+
+function sortIntoTiers(game: string): void {
+  const deals = dealsOf(game, DEAL_COUNTS[game][1]);
+  const ratings = deals.map((position) => timed(rateDeal(position)));
+  const cells = TIERS.map((tier) => {
+    const wins = deals.filter((_, index) => ratings[index] === tier).map(winsGreedily);
+    return wins.length ? `${percent(wins)} of ${wins.length}` : '';
+  });
+
+  const dealing: number[] = [];
+  let drawn = 0;
+  for (const tier of TIERS) {
+    for (let left = options.quick ? 1 : SEEDS_PER_TIER; left--;) {
+      const search = seedOfTier(requireRuleset(game), tier, () => `drawn-${drawn++}`);
+      const seed = timed(search, dealing);
+      const rating = seed && timed(rateDeal(deal(game, seed)));
+      if (rating !== tier) throw new Error(`Asked for ${tier} ${game}, got ${seed}: ${rating}.`);
+    }
+  }
+  row(game, deals.length, ...cells, quantile(dealing, 0.5), quantile(dealing, 1));
+}
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+if (options.only !== 'tiers') {
+  heading(
+    'game',
+    'deals',
+    'fair player',
+    'greedy player',
+    'advice, p95',
+    'longest',
+    'odds',
+    'step',
+  );
+  games.forEach(playBlind);
+}
+if (options.only !== 'play') {
+  heading('game', 'deals', ...TIERS, 'dealing, median', 'longest');
+  games.forEach(sortIntoTiers);
+}

@@ -1,0 +1,45 @@
+import { expect } from 'chai';
+import { deal, isWon, type Position } from '../../../src/engine.js';
+import { winsBlind } from '../../../src/solvers/coach/player.js';
+import { countUnseen } from '../../../src/solvers/coach/unseen.js';
+import { ALL_GAMES } from '../../support/random-play.js';
+import { randomEndgame } from '../endgames.js';
+import { finish, positionsAlong } from '../run.js';
+import { firstOnly, followAdvice } from './follow.js';
+
+function checkWholeLines(start: Position, label: string) {
+  const { outcome, asked } = followAdvice(start);
+  for (const { position, moves } of asked) {
+    const along = positionsAlong(position, moves);
+    const end = along.pop()!;
+    const unseen = countUnseen(position);
+    expect(countUnseen(along.at(-1)!), `${label} goes on after a card shows`).to.equal(unseen);
+    expect(countUnseen(end) < unseen || isWon(end), `${label} stops short`).to.equal(true);
+  }
+  expect(outcome, label).to.equal(finish(winsBlind(start)) ? 'won' : 'lost');
+}
+
+describe('following fair advice', () => {
+  for (const game of ALL_GAMES) {
+    it(`reaches a new card or the win with each legal line of ${game}`, () => {
+      checkWholeLines(deal(game, 1), game);
+    });
+
+    it(`never loops in ${game} when asked again after each move`, () => {
+      expect(followAdvice(deal(game, 3), firstOnly).outcome).to.not.equal('loop');
+    });
+  }
+
+  it('does both under random rules', () => {
+    for (let seed = 0; seed < 100; seed++) {
+      const start = randomEndgame(seed);
+      checkWholeLines(start, `endgame ${seed}`);
+      // Two of the solver's lines can still undo each other where it has to take a card back.
+      const { outcome, asked } = followAdvice(start, firstOnly);
+      const solverTookBack = asked.some(
+        ({ position, moves }) => !countUnseen(position) && moves[0].from.startsWith('foundation'),
+      );
+      if (!solverTookBack) expect(outcome, `endgame ${seed}`).to.not.equal('loop');
+    }
+  });
+});

@@ -1,0 +1,31 @@
+import { expect } from 'chai';
+import { reasonFor } from '../../../src/solvers/coach/reason.js';
+import { arrange, move, type Sketch } from '../../support/arrange.js';
+
+const FULL = ['9C', '9D', '9H', '9S', 'KC', 'KD'];
+const SPIDER = ['9S 8S', 'KS', 'KS', 'KS', 'KS', 'KS', 'KS', 'KS', 'KS'];
+
+const CASES: [reason: string, game: string, sketch: Sketch, line: string][] = [
+  ['goesHome', 'klondike', { columns: ['5C | AS'] }, 't0>f0'],
+  ['uncovers', 'klondike', { columns: ['5C | 8S', '9H'] }, 't0>t1'],
+  ['freesColumn', 'klondike', { columns: ['8S', '9H'] }, 't0>t1 s>w'],
+  ['playsWaste', 'klondike', { columns: ['9H'], waste: '8S' }, 'w>t0 s>w'],
+  ['playsWaste', 'klondike', { columns: ['9H'], stock: '8S', redealsUsed: 1 }, 's>w w>t0'],
+  ['makesRoom', 'klondike', { columns: ['9D 8S', '9H'] }, 't0>t1 s>w'],
+  ['buildsRun', 'forty-thieves', { columns: ['2D 8S', '9S'] }, 't0>t1 s>w'],
+  ['keepsColumn', 'thumb-and-pouch', { columns: FULL, waste: '4S' }, 's>w'],
+  ['turnsStock', 'thumb-and-pouch', { columns: FULL, waste: '8S' }, 's>w'],
+  ['turnsStock', 'thumb-and-pouch', { columns: FULL.slice(1), waste: '4S' }, 's>w'],
+  ['turnsStock', 'klondike', { columns: FULL, waste: '4S' }, 's>w'],
+  ['freesCell', 'freecell', { columns: ['KS QS'], cells: 'JS', rest: 'home' }, 'c0>t1'],
+  ['makesRoom', 'freecell', { columns: ['QS KS'], rest: 'home' }, 't0>c0 t0>f3'],
+  ['fillsColumn', 'spider-one-suit', { columns: SPIDER }, 't0>t9 s>t0:10'],
+];
+
+describe('the reason for fair advice', () => {
+  for (const [reason, game, sketch, line] of CASES) {
+    it(`is ${reason} for ${line} in ${game} with ${JSON.stringify(sketch)}`, () => {
+      expect(reasonFor(arrange(game, sketch), line.split(' ').map(move))).to.equal(reason);
+    });
+  }
+});
