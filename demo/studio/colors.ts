@@ -9,6 +9,7 @@ export const COLOR_NAMES = [
   'card-back',
   'panel',
   'panel-text',
+  'trim',
 ] as const;
 export type ColorName = (typeof COLOR_NAMES)[number];
 

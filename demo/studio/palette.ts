@@ -7,8 +7,9 @@ const LOOKS = ['theme', 'four-color'];
 
 const pixel = document.createElement('canvas').getContext('2d', { willReadFrequently: true })!;
 
-/** The colour that results from painting each CSS colour over the one before. */
+/** The colour that results from painting each CSS colour over the one before, made opaque. */
 function flatten(...layers: string[]): string {
+  pixel.clearRect(0, 0, 1, 1);
   for (const layer of layers) {
     pixel.fillStyle = layer;
     pixel.fillRect(0, 0, 1, 1);
@@ -50,5 +51,6 @@ export async function paletteOf(design: Design, sample: SolitaireGame): Promise<
     'card-back': fill('face-down'),
     panel: fill('dialog'),
     'panel-text': ink('dialog'),
+    trim: flatten(styleOf('home-tray').borderTopColor),
   };
 }

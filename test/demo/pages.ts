@@ -42,11 +42,11 @@ async function loaded(frame: HTMLIFrameElement) {
 }
 
 /** Opens a page of the site. The built files are in /dist here, and at the root there. */
-export async function openDemo(path: string, width = DESKTOP) {
+export async function openDemo(path: string, width = DESKTOP, css = '') {
   const source = await (await fetch(`/demo/${path}`)).text();
   return openHtml(
     source
-      .replace(/<meta charset.*?>/, `$&<base href="/demo/${path}" />`)
+      .replace(/<meta charset.*?>/, `$&<base href="/demo/${path}" /><style>${css}</style>`)
       .replace(/src="\.+\/(solitaire-game\.classic\.js|locales\/)/g, 'src="/dist/$1'),
     width,
   );

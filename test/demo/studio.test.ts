@@ -25,6 +25,7 @@ describe('the studio’s snippet', () => {
       red: '#990033',
       black: '#002244',
       'card-back': '#336699',
+      trim: '#88aacc',
       radius: '12px',
       font: 'Georgia, serif',
       toolbar: false,

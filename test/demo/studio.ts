@@ -23,7 +23,12 @@ export function appearanceOf(game: SolitaireGame) {
 }
 
 export async function openStudio(width = DESKTOP) {
-  const { page, errors } = await openDemo('index.html', width);
+  // Drawing the page's first game as well would only slow these tests.
+  const { page, errors } = await openDemo(
+    'index.html',
+    width,
+    '#game { display: none !important }',
+  );
   const byId = (id: string) => page.getElementById(id)!;
   const form = byId('design') as HTMLFormElement;
   const field = (name: string) => form.elements.namedItem(name) as HTMLInputElement;
