@@ -8,7 +8,7 @@ import {
   type Rules,
 } from '../../src/engine.js';
 import { arrange, cardsIn, move } from '../support/arrange.js';
-import { GAMES, playAtRandom } from '../support/random-play.js';
+import { ALL_GAMES, playAtRandom } from '../support/random-play.js';
 
 const idOf = (name: unknown) => toLayout(deal(name as string, 1)).variant;
 
@@ -40,7 +40,9 @@ describe('the name of a variant', () => {
 
   it('when unknown, is refused with a list of the known ones', () => {
     for (const name of ['pyramid', '', 'constructor', undefined, 3]) {
-      expect(() => idOf(name)).to.throw(`The known ones are ${GAMES.join(', ')}`);
+      for (const game of ALL_GAMES) {
+        expect(() => idOf(name)).to.throw(new RegExp(`The known ones are (.+, )?${game}[,.]`));
+      }
     }
   });
 });

@@ -107,8 +107,8 @@ describe('winnable deals', () => {
 
   it('give way, with an error, in a game that has none', async () => {
     const hopeless = { columns: [52], faceUp: 'all', runsMove: false } as const;
-    defineVariant('hopeless', { ...klondikeRules, ...hopeless, name: 'Hopeless' });
-    const visit = new Visit({ variant: 'hopeless', defaults: { winnable: true } });
+    defineVariant('never-won', { ...klondikeRules, ...hopeless, name: 'Never won' });
+    const visit = new Visit({ variant: 'never-won', defaults: { winnable: true } });
     await visit.dealt();
     expect(visit.heard('game-error').map(({ code }) => code)).to.eql(['no-winnable-deal']);
   });

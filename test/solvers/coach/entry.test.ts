@@ -80,8 +80,8 @@ describe('difficulty', () => {
   });
 
   it('gives up on a game that has no deal of the tier', () => {
-    defineVariant('hopeless', { ...rulesFor('thumb-and-pouch'), columns: [52] });
-    const search = seedOfTier(requireRuleset('hopeless'), 'easy', seedsFrom('x'));
+    defineVariant('never-easy', { ...rulesFor('thumb-and-pouch'), columns: [52] });
+    const search = seedOfTier(requireRuleset('never-easy'), 'easy', seedsFrom('x'));
     expect(finish(search)).to.equal(undefined);
   });
 });
