@@ -3,6 +3,8 @@ import type { BrowserContext, ElementHandle, Frame, Page } from 'puppeteer-core'
 /** For tests in Node: a new tab, whose uncaught errors are added to a list. */
 export async function newTab(context: BrowserContext, uncaught: string[]) {
   const tab = await context.newPage();
+  // This only catches hangs: no test should fail for running on a slow machine.
+  tab.setDefaultTimeout(90_000);
   tab.on('pageerror', (error) => uncaught.push(`${error}`));
   // tsx wraps named functions in this call, even in those that are sent to the page.
   await tab.evaluateOnNewDocument('window.__name = (fn) => fn');

@@ -15,6 +15,7 @@ describe('the plugin in WordPress', () => {
 
   async function openTab() {
     const page = await (await browser.createBrowserContext()).newPage();
+    page.setDefaultTimeout(180_000);
     await page.setViewport({ width: 1280, height: 900 });
     return page;
   }
