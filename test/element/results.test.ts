@@ -72,7 +72,8 @@ describe('ticking “Winnable deals only”', () => {
     const { seed } = game.state;
     await togglePreference(game, 'Winnable deals only');
     await until(() => game.state.seed && game.state.seed !== seed);
-    expect(await game.hint()).to.include({ verdict: 'winnable' });
+    const solution = await solve(deal(VARIANT, game.state.seed!), { timeLimitMs: Infinity });
+    expect(solution.verdict).to.equal('winnable');
   });
 
   it('does so after the tab has been reloaded too', async () => {

@@ -36,7 +36,8 @@ describe('around midnight', () => {
 
   /** Wins the deal on the table from its start. */
   async function win() {
-    const { moves } = await solve(deal(VARIANT, (await stateIn(tab)).seed!));
+    const { seed } = await stateIn(tab);
+    const { moves } = await solve(deal(VARIANT, seed!), { timeLimitMs: Infinity });
     await withGame(
       tab,
       (game, moves) => {
