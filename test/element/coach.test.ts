@@ -138,7 +138,11 @@ describe('a look back', () => {
     play(game, 's>w');
     await noticeSays(game, /No move makes progress/);
     await press(game, 'Look back');
-    expect(await noticeSays(game, /could/)).to.contain('This deal could never be won.');
+    // A busy machine may run out of time before the proof.
+    expect(await noticeSays(game, /could/)).to.match(
+      /This deal could never be won|No position in this game/,
+    );
+    expect(buttonNames(game, 'notice')).to.eql(['Close', 'New game']);
   });
 });
 

@@ -65,7 +65,7 @@ for (const [variant, [ending, stuck]] of Object.entries(GAMES)) {
       const heard = watch(game);
       await press(game, 'Finish');
       const { record, score } = await heard.first('win');
-      await expectShown(game);
+      await settle(game);
       expect([isWon(replay(record)), scoreOf(record), has(game, 'win-dialog')]).to.eql([
         true,
         score,
@@ -112,7 +112,7 @@ describe('playing FreeCell', () => {
   it('by keys, with a word for those that do not apply', async () => {
     const game = await dealOne();
     await keys(game, 'd');
-    expect(message(game)).to.equal('This game has no stock.');
+    expect(spoken(game)).to.equal('This game has no stock.');
     await keys(game, 'w');
     expect(textOf(part(game, 'dialog'))).to.contain('This game has no waste.');
     await keys(game, 'Escape', '?');
