@@ -1,15 +1,16 @@
 // npx tsx bench/solver.ts [--quick] [--scale N] [PART...]
 // Prints the tables of docs/solver.md. Times are CPU time, so other programs disturb them less.
-// A part is a game's id, `numbered` (FreeCell beside its peer) or `verdicts`.
+// A part is a game's id, `numbered` (FreeCell beside its peer), `steps` or `verdicts`.
 
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { BUILT_IN } from '../src/games/built-in.js';
 import { benchFreeCell } from './solver/freecell.js';
 import { benchGames } from './solver/games.js';
+import { benchSteps } from './solver/steps.js';
 import { benchVerdicts } from './solver/verdicts.js';
 
-const PARTS = [...BUILT_IN.map(({ id }) => id), 'numbered', 'verdicts'];
+const PARTS = [...BUILT_IN.map(({ id }) => id), 'numbered', 'steps', 'verdicts'];
 
 const { values: options, positionals } = parseArgs({
   options: { quick: { type: 'boolean' }, scale: { type: 'string' } },
@@ -24,4 +25,5 @@ if (!(scale >= 0.1)) throw new Error(`--scale must be a number from 0.1, not "${
 console.log(`Solver: Node ${process.version}, ${cpus()[0].model}.`);
 benchGames(scale, parts);
 if (parts.includes('numbered')) benchFreeCell(1000 * scale);
+if (parts.includes('steps')) benchSteps();
 if (parts.includes('verdicts') && !benchVerdicts(scale)) process.exitCode = 1;

@@ -1,12 +1,11 @@
 import { applyMove, deal, type Position } from '../../src/engine.js';
 import type { Solution } from '../../src/solver.js';
 import { playAtRandom, seededRandom } from '../../test/support/random-play.js';
-import { longestStepMs, timeSolving } from './measure.js';
+import { timeSolving } from './measure.js';
 import { printHeader, printResults, RESULT_COLUMNS } from './table.js';
 
 const MID_GAME_SHARE = 1 / 10;
 const WARM_UP_DEALS = 3;
-const STEPS_TIMED = 120_000;
 /** An undecided deal takes the whole time limit, so games with many of those get fewer deals. */
 const DEAL_COUNTS = {
   'klondike-draw-three': 1000,
@@ -14,12 +13,12 @@ const DEAL_COUNTS = {
   'spider-two-suits': 400,
   spider: 60,
   freecell: 400,
-  'forty-thieves': 100,
-  klondike: 300,
+  'forty-thieves': 120,
+  klondike: 1000,
   chinaman: 300,
-  'threes-company': 400,
-  'thumb-and-pouch': 400,
-  deuces: 60,
+  'threes-company': 1000,
+  'thumb-and-pouch': 1000,
+  deuces: 120,
 };
 
 /** A good start and then some blunders: part of a winning line, then up to 30 random moves. */
@@ -31,20 +30,17 @@ function midGame(start: Position, { moves }: Solution, seed: number): Position {
 
 export function benchGames(scale: number, wanted: string[]): void {
   const games = Object.entries(DEAL_COUNTS).filter(([game]) => wanted.includes(game));
-  if (games.length) printHeader(...RESULT_COLUMNS, 'longest step');
+  if (games.length) printHeader(...RESULT_COLUMNS);
   for (const [game, fullCount] of games) {
     const limitMs = game.startsWith('spider') ? 2000 : 1000;
     for (let seed = 0; seed < WARM_UP_DEALS; seed++) timeSolving(deal(game, `warm-up-${seed}`));
     const deals = Array.from({ length: fullCount * scale }, (_, n) => deal(game, `bench-${n}`));
     const results = deals.map((start) => timeSolving(start, limitMs));
-
-    const slowest = results.reduce((at, { ms }, index) => (ms > results[at].ms ? index : at), 0);
-    const longestStep = longestStepMs(deals[slowest], STEPS_TIMED);
-    printResults(game, results, `${longestStep.toFixed(1)} ms`);
+    printResults(game, results);
 
     const midGames = deals
       .slice(0, Math.ceil(deals.length * MID_GAME_SHARE))
       .map((start, index) => timeSolving(midGame(start, results[index], index), limitMs));
-    printResults(`${game}, mid-game`, midGames, '');
+    printResults(`${game}, mid-game`, midGames);
   }
 }

@@ -7,7 +7,7 @@ const STEPS_PER_READING = 128;
 
 export type Result = Solution & { ms: number; ranOut: boolean };
 
-function cpuMs(): number {
+export function cpuMs(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
 }
@@ -23,22 +23,4 @@ export function timeSolving(position: Position, limitMs = 1000): Result {
     if (ms > limitMs) return { verdict: 'unknown', moves: [], ms, ranOut: true };
     if (step.done) return { ...step.value, ms, ranOut: false };
   }
-}
-
-/**
- * The longest step of a search. Each is timed in two runs and given the shorter time, which leaves
- * out interruptions by other programs and by the garbage collector.
- */
-export function longestStepMs(position: Position, stepLimit: number): number {
-  const [first, second] = [0, 1].map(() => {
-    const search = decide(position);
-    const times = new Float64Array(stepLimit);
-    for (let step = 0, done = false; !done && step < stepLimit; step++) {
-      const start = performance.now();
-      done = !!search.next().done;
-      times[step] = performance.now() - start;
-    }
-    return times;
-  });
-  return first.reduce((longest, ms, step) => Math.max(longest, Math.min(ms, second[step])), 0);
 }
