@@ -1,4 +1,4 @@
-// [SLOWDOWN=4] [RELEASED=checkout] npx tsx bench/browser.ts [start-up] [input] [drag] [idle] [resume] [hint]
+// [SLOWDOWN=4] [CLOCK=cpu] [RELEASED=checkout] npx tsx bench/browser.ts [start-up] [input] [drag] [idle] [resume] [hint]
 import { cpus } from 'node:os';
 import { dragging } from './browser/dragging.js';
 import { resuming, startUp } from './browser/loading.js';

@@ -1,22 +1,25 @@
 import { applyMove, deal, legalMoves, type GameRecord } from '../../src/engine.js';
 import { percentile, ratio, RELEASED, repeat, SCRIPT, STILL_COPY, type Stage } from './stage.js';
+import { timesOf } from './trace.js';
 
 const STARTS = Number(process.env.STARTS ?? 11);
 
 /** From a script's arrival, before it is compiled, to the first frame that shows its board. */
-function timeStartUp(stage: Stage, script: string): Promise<number> {
-  return stage.visit(
-    (page) =>
-      page.evaluate(async (address) => {
-        await import(address);
-        await game.updateComplete;
-        if (!game.shadowRoot!.querySelector('[part~=card]')) throw new Error('No card was drawn.');
-        const end = await painted();
-        const [download] = performance.getEntriesByName(new URL(address, location.href).href);
-        return end - (download as PerformanceResourceTiming).responseEnd;
-      }, `/${script}`),
+async function timeStartUp(stage: Stage, script: string): Promise<number> {
+  const start = async (address: string): Promise<number[]> => {
+    performance.mark('from');
+    await import(address);
+    await game.updateComplete;
+    if (!game.shadowRoot!.querySelector('[part~=card]')) throw new Error('No card was drawn.');
+    const end = await painted();
+    const [download] = performance.getEntriesByName(new URL(address, location.href).href);
+    return [end - (download as PerformanceResourceTiming).responseEnd];
+  };
+  const [time] = await stage.visit(
+    (page) => timesOf(page, () => page.evaluate(start, `/${script}`)),
     { script: null },
   );
+  return time;
 }
 
 /** The three scripts take turns, so that a busy spell on the machine slows them all. */

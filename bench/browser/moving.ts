@@ -4,6 +4,7 @@ import { solve } from '../../src/solver.js';
 import { pointOn } from './points.js';
 import { percentile, ratio, repeat, SCRIPT, settle, SLOWDOWN, STILL_COPY } from './stage.js';
 import type { Stage } from './stage.js';
+import { timesOf } from './trace.js';
 
 const VARIANT = 'threes-company';
 /** The game and the still copy take turns, each of this many moves. */
@@ -22,8 +23,10 @@ async function winnableDeal(): Promise<{ seed: string; moves: Move[] }> {
 async function timeRelease(page: Page): Promise<number> {
   const timing = await page.evaluateHandle(() => ({
     ms: new Promise<number>((resolve) => {
-      const time = async ({ timeStamp }: Event): Promise<void> =>
+      const time = async ({ timeStamp }: Event): Promise<void> => {
+        performance.mark('from');
         resolve((await painted()) - timeStamp);
+      };
       addEventListener('pointerup', time, { once: true, capture: true });
     }),
   }));
@@ -48,11 +51,11 @@ async function timeClick(page: Page): Promise<number> {
 }
 
 /** A slowed page keeps a core busy even at rest, so only the one being timed is slowed. */
-async function slowed<Result>(page: Page, measure: () => Promise<Result>): Promise<Result> {
+async function slowed(page: Page, measure: () => Promise<number[]>): Promise<number[]> {
   await page.emulateCPUThrottling(SLOWDOWN);
-  const result = await measure();
+  const times = await timesOf(page, measure);
   await page.emulateCPUThrottling(null);
-  return result;
+  return times;
 }
 
 async function compare(page: Page, still: Page, requests: string[]): Promise<string> {
@@ -80,7 +83,7 @@ async function compare(page: Page, still: Page, requests: string[]): Promise<str
   }
   const wins = await repeat(WINS, async () => {
     await load(moves.length - 1);
-    const time = await slowed(page, () => timeMove(page, moves.at(-1)!));
+    const [time] = await slowed(page, async () => [await timeMove(page, moves.at(-1)!)]);
     await expectMoves(moves.length);
     return time;
   });

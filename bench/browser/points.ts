@@ -5,6 +5,10 @@ export function pointOn(page: Page, pile: string, count: number): Promise<[numbe
   return page.evaluate(
     (id, fromEnd) => {
       const root = game.shadowRoot!;
+      // On a busy machine, the last move's cards may not have landed yet.
+      for (const animation of root.getAnimations()) {
+        if ((animation.effect as KeyframeEffect).target!.matches('.card')) animation.finish();
+      }
       const cards = [...root.querySelectorAll<HTMLElement>(`[part~=card][data-pile=${id}]`)].sort(
         (a, b) => Number(a.dataset.index) - Number(b.dataset.index),
       );

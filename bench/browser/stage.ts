@@ -7,7 +7,8 @@ import { chromiumOptions } from '../../scripts/browsers/chromium.js';
 export const SCRIPT = 'solitaire-game.min.js';
 export const RELEASED = 'released.js';
 export const STILL_COPY = 'still-copy.js';
-export const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
+export const BY_CPU_TIME = process.env.CLOCK === 'cpu';
+export const SLOWDOWN = Number(process.env.SLOWDOWN ?? (BY_CPU_TIME ? 1 : 4));
 
 const PAGE = `<!doctype html>
   <html lang="en">
@@ -20,7 +21,7 @@ const PAGE = `<!doctype html>
         const game = document.querySelector('solitaire-game');
         const painted = () => new Promise((resolve) => requestAnimationFrame(() => {
           const { port1, port2 } = new MessageChannel();
-          port1.onmessage = () => resolve(performance.now());
+          port1.onmessage = () => resolve(performance.mark('to').startTime);
           port2.postMessage(0);
         }));
         // The TypeScript runner wraps the functions that are sent here in this.

@@ -1,28 +1,5 @@
-import type { Page } from 'puppeteer-core';
 import { percentile, repeat, settle, type Stage } from './stage.js';
-
-interface TraceEvent {
-  name: string;
-  pid: number;
-  tid: number;
-  /** Microseconds. */
-  dur?: number;
-}
-
-/** What the page's main thread did during some activity. */
-async function trace(page: Page, activity: () => Promise<unknown>): Promise<TraceEvent[]> {
-  await page.tracing.start({
-    categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline', 'blink.user_timing'],
-  });
-  // Starting a trace keeps the other core busy for a moment.
-  await settle(300);
-  await page.evaluate(() => void performance.mark('main-thread'));
-  await activity();
-  const { traceEvents } = JSON.parse(new TextDecoder().decode(await page.tracing.stop()));
-  const events = traceEvents as TraceEvent[];
-  const main = events.find(({ name }) => name === 'main-thread')!;
-  return events.filter(({ pid, tid }) => pid === main.pid && tid === main.tid);
-}
+import { trace } from './trace.js';
 
 export function idling(stage: Stage): Promise<string> {
   return stage.visit(async (page) => {
