@@ -12,19 +12,19 @@ import { winsGreedily } from './coach/greedy.js';
 
 /** How many deals are played, and how many are rated. A rating takes much longer. */
 const DEAL_COUNTS: Record<string, [played: number, rated: number]> = {
-  'threes-company': [1000, 1000],
+  'threes-company': [1000, 500],
   'thumb-and-pouch': [1000, 1000],
-  klondike: [1000, 150],
-  'klondike-draw-three': [1000, 150],
-  chinaman: [1000, 150],
-  freecell: [300, 100],
-  'spider-one-suit': [200, 60],
-  'spider-two-suits': [200, 0],
-  spider: [200, 0],
-  'forty-thieves': [300, 0],
-  deuces: [300, 100],
+  klondike: [200, 60],
+  'klondike-draw-three': [200, 0],
+  chinaman: [200, 60],
+  freecell: [100, 0],
+  'spider-one-suit': [100, 0],
+  'spider-two-suits': [100, 0],
+  spider: [100, 0],
+  'forty-thieves': [100, 0],
+  deuces: [100, 0],
 };
-const SEEDS_PER_TIER = 3;
+const SEEDS_PER_TIER = 2;
 const ODDS_ASKED = 1;
 
 const { values: options, positionals } = parseArgs({
