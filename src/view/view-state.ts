@@ -53,6 +53,8 @@ export interface ViewState {
   readonly fullScreen: boolean;
 
   readonly dialog?: Dialog;
+  /** The table is empty, as while a deal is being searched for. */
+  readonly awaitsDeal?: boolean;
   /** How the last thing done in a dialog went, and beside which control to say so. */
   readonly feedback?: { at: 'share' | 'code' | 'backup'; text: string; failed?: boolean };
   readonly typedCode: string;
@@ -106,10 +108,11 @@ function afterEvent(
   switch (event.type) {
     case 'deal':
     case 'close': {
-      // Choosing an option there can deal again, which must not close the menu.
-      const dialog = state.dialog === 'menu' ? 'menu' : undefined;
+      // An option in the menu can deal again, and a dialog that had no game to show is still wanted.
+      const dialog = state.dialog === 'menu' || state.awaitsDeal ? state.dialog : undefined;
       const cursor = { from: game?.position.piles[0].id ?? 'stock', count: 1 };
-      return { ...cleared, cursor, lastMove: undefined, dialog, dismissed: withoutStuck };
+      const fresh = { cursor, lastMove: undefined, dismissed: withoutStuck, awaitsDeal: !game };
+      return { ...cleared, ...fresh, dialog };
     }
     case 'move':
       if (event.cause === 'auto-play') return cleared;

@@ -178,3 +178,13 @@ describe('difficulty', () => {
     expect(await tierOf(game)).to.equal('medium');
   });
 });
+
+describe('a dialog that is asked for while a deal is being searched for', () => {
+  it('opens once the deal is there', async () => {
+    const game = await mount('variant="thumb-and-pouch" difficulty="easy"');
+    game.newGame();
+    game.showDialog('rules');
+    await until(() => has(game, 'rules-dialog'));
+    expect(game.state.seed).to.be.a('string');
+  });
+});
