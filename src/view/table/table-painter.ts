@@ -30,6 +30,12 @@ export class TablePainter {
     const isNewGame = position.ruleset !== this.#looks[0]?.geometry.ruleset;
     const nodes = isNewGame && this.#startAfresh(position);
 
+    // Chromium gives a card to its new pile only if the old one has let go of it first.
+    this.#looks.forEach(({ pile }, index) => {
+      if (looks[index].pile.pieces.length < pile.pieces.length) {
+        paintOutline(this.#outlines[index], looks[index], position);
+      }
+    });
     looks.forEach((look, index) => {
       const last = this.#looks[index];
       if (isSameLook(look, last)) return;
