@@ -34,12 +34,7 @@ describe('following fair advice', () => {
     for (let seed = 0; seed < 100; seed++) {
       const start = randomEndgame(seed);
       checkWholeLines(start, `endgame ${seed}`);
-      // Two of the solver's lines can still undo each other where it has to take a card back.
-      const { outcome, asked } = followAdvice(start, firstOnly);
-      const solverTookBack = asked.some(
-        ({ position, moves }) => !countUnseen(position) && moves[0].from.startsWith('foundation'),
-      );
-      if (!solverTookBack) expect(outcome, `endgame ${seed}`).to.not.equal('loop');
+      expect(followAdvice(start, firstOnly).outcome, `endgame ${seed}`).to.not.equal('loop');
     }
   });
 });
