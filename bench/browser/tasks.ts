@@ -1,4 +1,4 @@
-import { percentile, repeat, settle, type Stage } from './stage.js';
+import { BY_CPU_TIME, percentile, repeat, settle, type Stage } from './stage.js';
 import { trace } from './trace.js';
 
 export function idling(stage: Stage): Promise<string> {
@@ -22,7 +22,7 @@ export async function hinting(stage: Stage): Promise<string> {
         await settle(1000);
         const events = await trace(page, () => page.evaluate(() => game.hint().then(painted)));
         const tasks = events.filter(({ name }) => name === 'RunTask');
-        return Math.max(...tasks.map(({ dur = 0 }) => dur / 1000));
+        return Math.max(...tasks.map(({ dur = 0, tdur = 0 }) => (BY_CPU_TIME ? tdur : dur) / 1000));
       },
       { slowdown: 1 },
     ),

@@ -9,6 +9,9 @@ const FORBIDDEN = 1e6;
 
 /** Where a card will lie once it has landed. */
 function restingBox(card: HTMLElement): DOMRect {
+  if (card.getAnimations().every((animation) => 'animationName' in animation)) {
+    return card.getBoundingClientRect();
+  }
   const standIn = card.parentNode!.appendChild(card.cloneNode() as HTMLElement);
   const box = standIn.getBoundingClientRect();
   standIn.remove();
