@@ -144,7 +144,10 @@ describe('the live region', () => {
         expect(heard.announcement).to.match(new RegExp(`^${card}.* to ${target}\\.`));
       }
       expect(heard.announcement).to.contain('You won!');
-      expect(heard.focus).to.include({ role: 'dialog', name: 'You won!' });
+      const panel = heard.nodes.find(({ role }) => role === 'dialog')!;
+      const heading = flatten(heard.focus).find(({ role }) => role === 'heading')!;
+      expect([panel.name, heading.name]).to.eql(['You won!', 'You won!']);
+      expect(flatten(panel).includes(heard.focus)).to.equal(true);
     });
   }
 });
