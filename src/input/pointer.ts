@@ -53,18 +53,26 @@ export class PointerInput implements ReactiveController {
     const keepFromBrowser = (event: Event): void => {
       if (this.#runAt(event.target)) event.preventDefault();
     };
-    this.#stopListening = listen(this.#view.root(), {
+    const root = this.#view.root();
+    const stopOnRoot = listen(root, {
       pointerdown: (event) => this.#press(event),
       pointerup: ({ target, timeStamp }) => (this.#lastRelease = { target, time: timeStamp }),
       // Inside a link or a draggable, the browser would start a drag of its own.
       mousedown: keepFromBrowser,
       contextmenu: keepFromBrowser,
-      // Chromium would take a flicked card for a fling, and spend the next tap on stopping it.
-      touchmove: (event) => this.#view.model().state.dragging && event.preventDefault(),
       // The tap that skips the celebration must not go on to click the panel that it reveals.
       touchend: (event) => (event.target as Element).matches('.win-veil') && event.preventDefault(),
       click: (event) => this.#click(event),
     });
+    // Chromium would take a flicked card for a fling, and spend the next tap on stopping it.
+    // It lets an element's listener cancel that, but not a shadow root's.
+    const stopOnHost = listen(root.host, {
+      touchmove: (event) => this.#view.model().state.dragging && event.preventDefault(),
+    });
+    this.#stopListening = () => {
+      stopOnRoot();
+      stopOnHost();
+    };
   }
 
   hostDisconnected(): void {
