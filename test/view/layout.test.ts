@@ -28,8 +28,8 @@ before(() => setViewport({ width: 1280, height: 900 }));
 
 describe('the status line', () => {
   it('covers no control while it offers to show the way', async () => {
-    const game = await mount('variant="klondike" seed="1"');
-    while ((await game.hint()).verdict !== 'winnable') game.newGame();
+    const game = await mount('variant="thumb-and-pouch" seed="1"');
+    expect((await game.hint()).verdict).to.equal('winnable');
     for (const [width, height] of [[320], [480, 300], [568, 320], [667, 320], [760]]) {
       resize(game, width, height);
       await settle(game);
