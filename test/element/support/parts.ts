@@ -59,6 +59,12 @@ export function field(game: Game, label: string) {
   return labels.find((node) => textOf(node) === label)!.querySelector('input')!;
 }
 
+/** Fills a field as a paste does. Without the event, the next render would empty it again. */
+export function fill(input: HTMLInputElement, value: string) {
+  input.value = value;
+  input.dispatchEvent(new InputEvent('input', { bubbles: true }));
+}
+
 export async function togglePreference(game: Game, label: string) {
   await press(game, 'Menu');
   await click(game, field(game, label));

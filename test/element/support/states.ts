@@ -1,6 +1,6 @@
 import { drag } from './gestures.js';
 import { arrange, settle, until, type Game } from './page.js';
-import { has, part, parts } from './parts.js';
+import { fill, has, part, parts } from './parts.js';
 import { ALL_IN_ORDER, LAST_CARD, LAST_TURN, MID_GAME, play } from './positions.js';
 import { win } from './wins.js';
 
@@ -40,7 +40,7 @@ const STATES: Record<string, (game: Game) => unknown> = {
     game.newGame('shared');
     game.showDialog('menu');
     await settle(game);
-    (parts(game, 'input')[1] as HTMLInputElement).value = 'pyramid:1';
+    fill(parts(game, 'input')[1] as HTMLInputElement, 'pyramid:1');
     await clickIn(game, 'dialog', '.field button', -1);
   },
   'the waste': (game) => game.showDialog('waste'),
