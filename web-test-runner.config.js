@@ -32,6 +32,6 @@ export default {
   // These only catch hangs: no test should fail for running on a slow machine.
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
-  testsFinishTimeout: 1_200_000,
+  testsFinishTimeout: 1_800_000,
   testFramework: { config: { timeout: 60_000 } },
 };

@@ -44,7 +44,7 @@ function followEvents(game: Game) {
 
 describe('a seeded soak', () => {
   it(`of ${ACTIONS} real and scripted actions ends with the engine’s position shown`, async function () {
-    this.timeout(900_000);
+    this.timeout(1_500_000);
     const below = seededRandom(2026);
     const pick = <Item>(items: Item[]) => items[below(items.length)];
     const game = await mount('variant="thumb-and-pouch" seed="soak"');
