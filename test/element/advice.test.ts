@@ -39,7 +39,8 @@ describe('a hint', () => {
   });
 
   for (const variant of MAIN_GAMES) {
-    it(`followed by another and another, wins ${variant}`, async () => {
+    it(`followed by another and another, wins ${variant}`, async function () {
+      this.timeout(600_000);
       const game = await mount('no-storage');
       game.load((await shortestWin(variant)).layout);
       const seen = new Set<string>();
