@@ -82,11 +82,18 @@ describe('real input', () => {
 
   (can.touch ? it : it.skip)('lifts one finger of two, then cancels the other', async () => {
     const events = record<PointerEvent>(await pad(), 'pointerdown', 'pointerup', 'pointercancel');
+    const heard = (count: number) =>
+      waitUntil(() => events.length >= count, `Touch ${count} never came`, { timeout: 30_000 });
+    // Touches are routed by what was last drawn, so the pad has to be on screen first.
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
     await touch.start({ x: 50, y: 50 });
+    await heard(1);
     await touch.start({ x: 200, y: 50 }, { finger: 1 });
+    await heard(2);
     await touch.end({ finger: 1 });
+    await heard(3);
     await touch.cancel();
-    await waitUntil(() => events.length === 4, undefined, { timeout: 30_000 });
+    await heard(4);
     expect(events.map((event) => [event.type, event.pointerType, event.isPrimary])).to.deep.equal([
       ['pointerdown', 'touch', true],
       ['pointerdown', 'touch', false],
