@@ -82,6 +82,10 @@ export interface Ruleset {
   readonly scoring: string;
   /** Whether players of this game expect to see a score. */
   readonly showsScore: boolean;
+  /** The score before any move. Left out where it is 0. */
+  readonly firstScore?: number;
+  /** The highest number of a deal, in a game whose players know its deals by number. */
+  readonly lastDealNumber?: number;
 
   /** The cards of each place, in order. A seed's deal must never change. */
   deal(seed: string): DealtPile[];
@@ -110,7 +114,8 @@ export interface Ruleset {
   safeMove(table: Tabletop): Move | undefined;
   /** The next move of a game that needs no more thought. Such moves never go in a circle. */
   finishingMove(table: Tabletop): Move | undefined;
-  score(start: Tabletop, now: Tabletop, moveCount: number): number;
+  /** The score once a move has led from `before` to `after`, in a game that began at `start`. */
+  scoreAfter(score: number, before: Tabletop, after: Tabletop, start: Tabletop): number;
   /** The rules for a player, in paragraphs. */
   describe(): RuleSentence[][];
 }

@@ -15,3 +15,8 @@ export function checkSeed(seed: unknown): string {
   );
   return text;
 }
+
+/** A whole number from 0 that depends on every character of some random text. */
+export function numberFrom(random: string): number {
+  return [...random].reduce((sum, sign) => (Math.imul(sum, 31) + sign.charCodeAt(0)) >>> 0, 0);
+}

@@ -5,7 +5,7 @@ import { readDay } from '../engine/days.js';
 import { dealSeed } from '../engine/deal.js';
 import { readLayout, type Layout } from '../engine/layout.js';
 import type { Position } from '../engine/position.js';
-import { positionsOf, type GameRecord } from '../engine/record.js';
+import { positionsOf, scoresOf, type GameRecord } from '../engine/record.js';
 import { requireRuleset } from './catalog.js';
 import { listedDailySeed } from './seed-lists.js';
 
@@ -27,9 +27,7 @@ export function replay(record: GameRecord): Position {
 
 /** The score that a record's moves have earned. A bad record throws, as for `replay`. */
 export function scoreOf(record: GameRecord): number {
-  const positions = positionsOf(record, requireRuleset);
-  const { length } = record.moves;
-  return positions[0].ruleset.score(positions[0], positions[length], length);
+  return scoresOf(positionsOf(record, requireRuleset))[record.moves.length];
 }
 
 /** The seed that the element deals on a date. Throws for a bad date, or a game with no list. */

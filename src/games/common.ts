@@ -1,8 +1,8 @@
 // Rules that more than one family has.
 
-import { heightOf, isRed, SUIT_SIZE, type Card } from '../engine/cards.js';
+import { heightOf, isRed, SUIT_SIZE, type Card, type Piece } from '../engine/cards.js';
 import { topCard, type Pile } from '../engine/piles.js';
-import { countFaceDown, pilesOf } from '../engine/position.js';
+import { pilesOf } from '../engine/position.js';
 import type { Move, Refusal, Tabletop } from '../engine/ruleset.js';
 
 const SUIT_FITS = {
@@ -79,11 +79,22 @@ export function usualTapMerit(from: Pile, to: Pile, count: number): number {
 }
 
 /** 10 for each card brought home, 5 for each turned up in a column, and 20 off for a redeal. */
-export function usualScore(start: Tabletop, now: Tabletop): number {
-  const [dealtHome, home] = [start, now].map((table) =>
-    pilesOf(table, 'foundation').flatMap((pile) => pile.pieces),
-  );
-  const broughtHome = home.filter((piece) => !dealtHome.includes(piece)).length;
-  const turnedUp = countFaceDown(start) - countFaceDown(now);
-  return Math.max(0, 10 * broughtHome + 5 * turnedUp - 20 * (now.redealsUsed - start.redealsUsed));
+export function usualScore(
+  score: number,
+  before: Tabletop,
+  after: Tabletop,
+  start: Tabletop,
+): number {
+  const wasDealtHome = (piece: Piece): boolean =>
+    start.piles.some(({ kind, pieces }) => kind === 'foundation' && pieces.includes(piece));
+  const worthOf = ({ kind, pieces, hidden }: Pile): number => {
+    if (kind === 'foundation') return 10 * pieces.filter((piece) => !wasDealtHome(piece)).length;
+    return kind === 'tableau' ? -5 * hidden : 0;
+  };
+  let points = -20 * (after.redealsUsed - before.redealsUsed);
+  for (const [index, pile] of after.piles.entries()) {
+    if (pile !== before.piles[index]) points += worthOf(pile) - worthOf(before.piles[index]);
+  }
+  // No debt is carried, so a later move that scores always shows.
+  return Math.max(0, score + points);
 }

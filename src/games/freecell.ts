@@ -14,6 +14,7 @@ import {
   whyNotHome,
   type Building,
 } from './common.js';
+import { isDealNumber } from './deal-numbers.js';
 
 const CELLS = 4;
 const COLUMNS = 8;
@@ -35,8 +36,7 @@ function numberedPack(number: number): Card[] {
 }
 
 function packFor(seed: string): Card[] {
-  const isNumbered = /^[1-9]\d*$/.test(seed) && Number(seed) < NUMBERED_DEALS;
-  return isNumbered ? numberedPack(Number(seed)) : shuffled(DECK, seed);
+  return isDealNumber(freecell, seed) ? numberedPack(Number(seed)) : shuffled(DECK, seed);
 }
 
 function accepts(pile: Pile, card: Card): boolean {
@@ -87,6 +87,7 @@ export const freecell: Ruleset = {
   longestColumn: { down: 0, up: Math.floor(DECK.length / COLUMNS) + SUIT_SIZE },
   scoring: 'scoreByCards',
   showsScore: false,
+  lastDealNumber: NUMBERED_DEALS - 1,
 
   deal(seed) {
     const pack = packFor(seed);
@@ -111,7 +112,7 @@ export const freecell: Ruleset = {
   tapMerit: usualTapMerit,
   safeMove: (table) => lowestMoveHome(table, (card) => isSafeHome(table, card)),
   finishingMove: lowestMoveHome,
-  score: usualScore,
+  scoreAfter: usualScore,
   describe: () =>
     [
       ['ruleGoal', 'ruleStaysHome'],

@@ -86,6 +86,7 @@ export function spider(id: string, name: string, suits: string): Ruleset {
     // Each card from the stock can start a new run of thirteen.
     longestColumn: { down: COLUMN_SIZES[0] - 1, up: (1 + DEALS_FROM_STOCK) * SUIT_SIZE },
     scoring: 'scoreByRuns',
+    firstScore: 500,
     showsScore: true,
 
     deal(seed) {
@@ -116,9 +117,9 @@ export function spider(id: string, name: string, suits: string): Ruleset {
     // Whole runs leave by themselves, and nothing else ever goes home.
     safeMove: () => undefined,
     finishingMove,
-    score(start, now, moveCount) {
-      const runs = (countCards(now, 'foundation') - countCards(start, 'foundation')) / SUIT_SIZE;
-      return 500 - moveCount + 100 * runs;
+    scoreAfter(score, before, after) {
+      const runs = (countCards(after, 'foundation') - countCards(before, 'foundation')) / SUIT_SIZE;
+      return score - 1 + 100 * runs;
     },
     describe: () =>
       [

@@ -13,6 +13,9 @@ export const MAX_TEXT_LENGTH = 2000;
 /** Room for a picture inside a `data:` address. */
 const MAX_ADDRESS_LENGTH = 100_000;
 
+/** The IANA names of three letters. Browsers take others too, and read BST as Bangladesh. */
+const SHORT_ZONES = 'UTC UCT GMT CET EET MET WET EST MST HST PRC ROC ROK'.split(' ');
+
 export type CardImages = string | ((card: Card) => string | null | undefined);
 
 /** The attribute's text without the spaces around it. Its length is checked before anything else. */
@@ -45,6 +48,10 @@ export function readSeed(value: unknown): string {
 
 export function readTimeZone(value: unknown): string | undefined {
   const zone = readText('time-zone', value).replaceAll(' ', '_') || undefined;
+  demand(
+    zone?.length !== 3 || SHORT_ZONES.includes(zone.toUpperCase()),
+    `The time-zone ${quote(value)} is not an IANA name, and initials mean different zones in different countries. Name a region and a city, such as "Europe/London" or "America/New_York".`,
+  );
   try {
     dateIn(0, zone);
   } catch {
@@ -53,6 +60,25 @@ export function readTimeZone(value: unknown): string | undefined {
     );
   }
   return zone;
+}
+
+/** The address in `deal-links`. Undefined where that only turns links on or off. */
+export function readLinkAddress(value: unknown): string | undefined {
+  const text = typeof value === 'string' ? readText('deal-links', value, MAX_TEXT_LENGTH) : '';
+  if (!/[/.?:]/.test(text)) return undefined;
+  demand(
+    /^(https?:\/\/[^\s/?#]|\.{0,2}\/|\?)/i.test(text) && isAddress(text),
+    `deal-links takes an address that starts with https:// or /, not ${quote(value)}.`,
+  );
+  return text;
+}
+
+function isAddress(text: string): boolean {
+  try {
+    return !!new URL(text, document.baseURI);
+  } catch {
+    return false;
+  }
 }
 
 /** What a list names, and the words in it that name nothing. */

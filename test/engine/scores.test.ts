@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { scoreOf } from '../../src/engine.js';
+import { legalMoves, replay, scoreOf } from '../../src/engine.js';
 import { layoutOf, move, type Sketch } from '../support/arrange.js';
 
 function scoreAfter(variant: string, sketch: Sketch, moves: string[], undone: string[] = []) {
@@ -25,6 +25,17 @@ describe('a score', () => {
   it('takes 20 for a redeal, but never goes below 0', () => {
     expect(scoreAfter('klondike', sketch, ['t0>f0', 't1>f0', 'w>s:48'])).to.equal(5);
     expect(scoreAfter('klondike', sketch, ['w>s:48'])).to.equal(0);
+  });
+
+  it('carries no debt, so a move that scores always shows', () => {
+    const presses = [...Array(8).fill('s>w:3'), 'w>s:24'];
+    const record = { version: 1, variant: 'klondike-draw-three', seed: '1', elapsedMs: 0 };
+    const redealt = { ...record, moves: presses.map(move) };
+    const home = legalMoves(replay(redealt)).find(({ to }) => to === 'foundation-0')!;
+    expect(scoreOf({ ...record, moves: [...redealt.moves, home] })).to.equal(15);
+    const backAndForth = ['t0>f0', 't1>f0', 'w>s:48', 'f0>t2', 't2>f0'];
+    expect(scoreAfter('klondike', sketch, backAndForth.slice(0, -1))).to.equal(0);
+    expect(scoreAfter('klondike', sketch, backAndForth)).to.equal(10);
   });
 
   it('counts nothing for a card that was dealt home, whether or not it stays', () => {

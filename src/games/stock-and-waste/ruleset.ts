@@ -126,7 +126,7 @@ export function stockAndWaste(id: string, group: string, rules: Rules): Ruleset 
     safeMove: (table) =>
       lowestMoveHome(table, (card, from) => isSafeHome(rules, table, card, from)),
     finishingMove: lowestMoveHome,
-    score: usualScore,
+    scoreAfter: usualScore,
     describe: () => describeRules(rules),
   };
   return ruleset;

@@ -1,6 +1,7 @@
 import { dealSeed } from '../../engine/deal.js';
 import type { Position } from '../../engine/position.js';
 import type { Ruleset } from '../../engine/ruleset.js';
+import { numberFrom } from '../../engine/seed.js';
 import { listedSeed } from '../../games/seed-lists.js';
 import { decide } from '../decide.js';
 import type { Search, Verdict } from '../search.js';
@@ -60,8 +61,8 @@ export function* seedOfTier(
 ): Search<string | undefined> {
   for (let candidate = 0; candidate < CANDIDATES; candidate++) {
     const fresh = randomSeed();
-    const index = [...fresh].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) | 0, 0);
-    const solved = SLOW_TO_PROVE.includes(ruleset.id) ? listedSeed(ruleset, index) : undefined;
+    const isSlow = SLOW_TO_PROVE.includes(ruleset.id);
+    const solved = isSlow ? listedSeed(ruleset, numberFrom(fresh)) : undefined;
     const position = dealSeed(ruleset, solved ?? fresh);
     // Two players are enough to turn most deals of the other tiers away.
     const results = yield* casualResults(position, WHIMS.slice(0, 2));

@@ -1,0 +1,56 @@
+// Deals that players know by number, as in FreeCell.
+
+import { quote } from '../engine/checks.js';
+import { InputError } from '../engine/input-error.js';
+import type { Ruleset } from '../engine/ruleset.js';
+import { numberFrom } from '../engine/seed.js';
+
+/** Random deals stay within the numbers that other programs offer, and that are easy to say. */
+const LAST_RANDOM_NUMBER = 1_000_000;
+
+/** Digits that stand as a word of their own, with any marks between them. */
+const FIGURES = /(?<![\p{L}\d_])[-−]?\d+(?:[-−/:.,'’ ]\d+)*(?![\p{L}\d_])/gu;
+/** Plain digits, or groups of three with one kind of mark between them. */
+const WHOLE_NUMBER = /^(?:\d+|\d{1,3}([.,'’ ])\d{3}(?:\1\d{3})*)$/;
+
+/** Whether a seed is the number of a deal, in the one spelling that deals it. */
+export function isDealNumber({ lastDealNumber = 0 }: Ruleset, seed: string | null): boolean {
+  return /^[1-9]\d*$/.test(seed ?? '') && Number(seed) <= lastDealNumber;
+}
+
+/** The seed for a new deal, made from random text. */
+export function seedFor({ lastDealNumber }: Ruleset, random: string): string {
+  return lastDealNumber ? `${1 + (numberFrom(random) % LAST_RANDOM_NUMBER)}` : random;
+}
+
+/** Turns full-width digits, non-breaking spaces and the numero sign into their plain forms. */
+function plain(text: string): string {
+  return text.replaceAll('№', '#').normalize('NFKC');
+}
+
+/** The figures that text starts with, as in `617 is hard` or `Game #617 is hard`, if any. */
+export function leadingFigures(text: string): string {
+  const rest = plain(text).replace(/^(\p{L}+ )?# ?/u, '');
+  return rest.search(FIGURES) === 0 ? rest.match(FIGURES)![0] : '';
+}
+
+/**
+ * The number in text such as `Game #0617` or `11,982`, as a seed. Undefined if the text has no
+ * number, or the game has no numbered deals. Throws if it is not clear which deal is meant.
+ */
+export function readDealNumber(
+  { lastDealNumber: last }: Ruleset,
+  text: string,
+): string | undefined {
+  const figures = plain(text).match(FIGURES);
+  if (!last || !figures) return undefined;
+  if (figures.length > 1 || !WHOLE_NUMBER.test(figures[0].replace(/^[-−]/, ''))) {
+    throw new InputError('unclearDeal', `It is not clear which deal ${quote(text)} means.`);
+  }
+  const number = Number(figures[0].replace('−', '-').replace(/[^\d-]/g, ''));
+  if (number < 1 || number > last) {
+    const message = `Deals are numbered from 1 to ${last}, so ${quote(text)} is not the deal that other programs give.`;
+    throw new InputError('noSuchNumber', message, last);
+  }
+  return `${number}`;
+}
