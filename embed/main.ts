@@ -14,9 +14,15 @@ for (const name of EVENT_NAMES) {
 }
 
 const parameters = readParameters(location);
-const refusals = [...parameters].flatMap(
-  ([name, value]) => applyParameter(game, name, value) ?? [],
-);
+const accepted: [string, string][] = [];
+const refusals: string[] = [];
+for (const [name, value] of parameters) {
+  const refusal = applyParameter(game, name, value);
+  if (refusal) refusals.push(refusal);
+  else accepted.push([name, value]);
+}
+// A link to the frame needs the parameters that set the game up, and no others.
+if (game.dealLinks === true) game.dealLinks = `?${new URLSearchParams(accepted)}`;
 game.storageKey ||= slotFor(parameters);
 document.body.append(game);
 

@@ -4,6 +4,6 @@ export type { Hint } from './session/advice.js';
 export type { GameState } from './session/snapshot.js';
 export { SolitaireGame } from './solitaire-game.js';
 export type { PlayerData } from './storage/backup.js';
-export type { Statistics } from './storage/results.js';
+export type { Statistics } from './storage/statistics.js';
 export type { Theme } from './view/board/themes.js';
 export type { SolitaireText } from './view/text/english.js';

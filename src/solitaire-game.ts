@@ -8,13 +8,13 @@ import type { SolitaireEventMap } from './events.js';
 import { DEFAULT_VARIANT, defineVariant } from './games/catalog.js';
 import type { Rules } from './games/stock-and-waste/rules.js';
 import { adoptStylesIn } from './host/adopt-styles.js';
-import { flag, optionalFlag } from './host/flags.js';
+import { flag, flagOrAddress, optionalFlag } from './host/flags.js';
 import { Widget } from './host/widget.js';
 import type { Hint } from './session/advice.js';
 import type { Command } from './session/commands.js';
 import type { GameState } from './session/snapshot.js';
 import type { PlayerData } from './storage/backup.js';
-import type { Statistics } from './storage/results.js';
+import type { Statistics } from './storage/statistics.js';
 import type { Theme } from './view/board/themes.js';
 import { styles } from './view/styles.js';
 import type { SolitaireText } from './view/text/english.js';
@@ -51,6 +51,7 @@ const widgets = new WeakMap<SolitaireGame, Widget>();
  * @csspart status - The game's name and its figures.
  * @csspart game-name - The name of the game.
  * @csspart deal-day - The day of a daily deal.
+ * @csspart deal-number - The number of a FreeCell deal.
  * @csspart redeals - The redeals that are left.
  * @csspart move-count - The number of moves.
  * @csspart score - The score, where it is shown.
@@ -59,7 +60,7 @@ const widgets = new WeakMap<SolitaireGame, Widget>();
  * @csspart waste-count - The button that counts the waste's cards, and shows them all.
  * @csspart message - A hint, a refusal or an error.
  * @csspart notice - The panel that says a game is stuck or lost.
- * @csspart tip - The panel that points to the rules or to an unfinished game, or says that storage is full.
+ * @csspart tip - The panel that points to the rules, offers an earlier game, or says that a link or storage has failed.
  * @csspart paused - What lies over the table during a pause.
  * @csspart dialog - Any dialog, with its name: `rules-dialog`, `menu-dialog`, `waste-dialog`, `calendar-dialog`, `win-dialog` or `question-dialog`.
  * @csspart backdrop - What lies between a dialog and the table.
@@ -67,7 +68,7 @@ const widgets = new WeakMap<SolitaireGame, Widget>();
  * @csspart input - A text field in the menu.
  * @csspart checkbox - A checkbox in the menu.
  * @csspart select - The menu's list of difficulties.
- * @csspart day - A day in the calendar. One whose deal was won is also `day-won`.
+ * @csspart day - A day in the calendar. One whose deal was won is also `day-won`, and `day-late` if that was too late for a streak.
  * @csspart rules-picture - The picture of the table in the rules.
  * @csspart tray - What a group of piles lies in: `home-tray` for the foundations, and `reserve-tray` for the stock, waste or cells.
  * @csspart pile - A pile's outline, with its kind and its id, such as `tableau-0`.
@@ -130,7 +131,7 @@ export class SolitaireGame extends LitElement {
     winnable: { reflect: true, converter: flag },
     difficulty: { reflect: true, useDefault: true },
     games: { reflect: true, useDefault: true },
-    dealLinks: { reflect: true, converter: flag, attribute: 'deal-links' },
+    dealLinks: { reflect: true, converter: flagOrAddress, attribute: 'deal-links' },
     theme: { reflect: true, useDefault: true },
     cardImages: { attribute: 'card-images' },
     fourColor: { reflect: true, converter: flag, attribute: 'four-color' },
@@ -178,8 +179,8 @@ export class SolitaireGame extends LitElement {
   /** The games that the menu offers: ids or names with commas between, or `all`. */
   games: string = '';
 
-  /** Sharing gives a link to this page with `?solitaire=CODE`, and such a link opens its deal. */
-  dealLinks: boolean = false;
+  /** Sharing gives a link with `?solitaire=CODE`, and such a link opens its deal. Links go to the address written here, or else to the page's canonical link, or else to its path. */
+  dealLinks: boolean | string = false;
 
   /** A built-in look: `felt`, `paper`, `midnight` or `blend`. */
   theme: Theme = 'felt';
@@ -211,7 +212,7 @@ export class SolitaireGame extends LitElement {
   /** Nothing is read from or written to storage. */
   noStorage: boolean = false;
 
-  /** Names this element's saved game, on whichever page of the site it appears. */
+  /** Names this element, so that it shows the same game on whichever page of the site it appears. */
   storageKey: string | null = null;
 
   constructor() {
@@ -231,12 +232,12 @@ export class SolitaireGame extends LitElement {
     return this.#widget.state;
   }
 
-  /** Deals the given seed, or a random deal. */
+  /** Gives up the game on the table, and deals the given seed or a random deal. */
   newGame(seed?: string | number): void {
     this.#deal({ type: 'new-game', seed });
   }
 
-  /** Starts the same deal again. */
+  /** Gives up the game on the table, and starts the same deal again. */
   restart(): void {
     this.#deal({ type: 'restart' });
   }

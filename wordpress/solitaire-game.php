@@ -35,8 +35,28 @@ function is_off($value): bool {
   return $value === false || in_array(strtolower($value), ['false', 'no', 'off', '0'], true);
 }
 
+/** Counts the games in the post that is being shown. With `$restart`, a post is about to be. */
+function next_game_number(bool $restart = false): int {
+  static $counts = [];
+  $post = get_the_ID();
+  return $counts[$post] = $restart ? 0 : ($counts[$post] ?? 0) + 1;
+}
+
+/** A post is shown at several addresses, such as the home page and its own, but is one place. */
+function with_post_defaults(array $options): array {
+  if (!doing_filter('the_content') || !get_the_ID()) return $options;
+  $key = sprintf('post-%d-%d-%d', get_current_blog_id(), get_the_ID(), next_game_number());
+  if (($options['storage-key'] ?? '') === '') $options['storage-key'] = $key;
+  $links = $options['deal-links'] ?? '';
+  if ($links !== '' && !is_off($links) && !strpbrk((string) $links, '/.?:')) {
+    $options['deal-links'] = get_permalink();
+  }
+  return $options;
+}
+
 /** The element's tag, with those of the given options that it knows. */
 function render_tag(array $options): string {
+  $options = with_post_defaults($options);
   $markup = '';
   foreach (known_attributes() as $name => ['type' => $type]) {
     $value = $options[$name] ?? null;
@@ -69,6 +89,11 @@ add_action('init', function () {
   register_block_type(__DIR__, ['render_callback' => __NAMESPACE__ . '\render_block']);
   add_shortcode('solitaire', __NAMESPACE__ . '\render_shortcode');
 });
+
+add_filter('the_content', function ($content) {
+  next_game_number(true);
+  return $content;
+}, 0);
 
 // For the block's preview. This hook also reaches an editor that shows its post in a frame.
 add_action('enqueue_block_assets', function () {

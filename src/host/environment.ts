@@ -1,5 +1,6 @@
 import type { Environment } from '../session/environment.js';
 import { BufferedStore } from '../storage/key-value.js';
+import type { Place } from '../storage/places.js';
 
 /** Without the letters that are mistaken for digits, since players read seeds to each other. */
 const SEED_SIGNS = '23456789abcdefghijkmnpqrstuvwxyz';
@@ -18,7 +19,10 @@ function randomSeed(): string {
   return Array.from(bytes, (byte) => SEED_SIGNS[byte % SEED_SIGNS.length]).join('');
 }
 
-export function browserEnvironment(mayStore: () => boolean): Environment {
+export function browserEnvironment(
+  mayStore: () => boolean,
+  otherPlaces: () => Place[],
+): Environment {
   const ownStore = new BufferedStore();
   return {
     now: () => performance.now(),
@@ -28,6 +32,7 @@ export function browserEnvironment(mayStore: () => boolean): Environment {
       return () => clearTimeout(timer);
     },
     randomSeed,
+    otherPlaces,
     store: () => (mayStore() ? siteStore : ownStore),
   };
 }

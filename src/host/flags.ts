@@ -19,3 +19,10 @@ export const optionalFlag = {
   toAttribute: (value: unknown): string | null =>
     (value ?? null) === null ? null : (flag.toAttribute(value) ?? 'false'),
 };
+
+/** The same, for an option that may hold an address instead. */
+export const flagOrAddress = {
+  fromAttribute: (text: string | null): boolean | string =>
+    text && /[/.?:]/.test(text) ? text : flag.fromAttribute(text),
+  toAttribute: flag.toAttribute,
+};

@@ -1,12 +1,14 @@
 import { demand, messageOf, quote } from '../engine/checks.js';
 import { readDay } from '../engine/days.js';
+import type { Ruleset } from '../engine/ruleset.js';
 import {
   allRulesets,
   DEFAULT_VARIANT,
   MAX_VARIANT_LENGTH,
   requireRuleset,
 } from '../games/catalog.js';
-import { findDealCode } from '../games/deal-code.js';
+import { isDealNumber, readDealNumber } from '../games/deal-numbers.js';
+import { readLinkedDeal } from '../games/read-deal.js';
 import type { ErrorCode } from '../session/events.js';
 import { FEATURES, type Setup } from '../session/setup.js';
 import { TIERS } from '../solvers/coach/types.js';
@@ -18,6 +20,7 @@ import {
   readChoice,
   readDisabled,
   readGames,
+  readLinkAddress,
   readSeed,
   readText,
   readTimeZone,
@@ -54,9 +57,9 @@ export type Properties = Record<
 export interface Circumstances {
   /** The text of the `daily` attribute, which may be a date. */
   dailyText: string | null;
-  /** The code in the page's address, if it has one. */
+  /** The code in the page's address, if it has one and the element follows links. */
   linkCode: string | null;
-  slot?: string;
+  address?: string;
   lang: string;
 }
 
@@ -68,13 +71,25 @@ export interface Fault {
 export interface Options {
   setup: Setup;
   appearance: Appearance;
+  /** The address that the host wants links made from, if it names one. */
+  linkAddress?: string;
   faults: Fault[];
+}
+
+/** A seed always gives the same cards, so one that only looks like a deal's number is pointed out. */
+function checkSpelling(ruleset: Ruleset, seed: string): void {
+  const looksLikeNumber = /^(\D*#)?[\s\d,.'’]+$/.test(seed) && !isDealNumber(ruleset, seed);
+  const number = looksLikeNumber && readDealNumber(ruleset, seed);
+  demand(
+    !number,
+    `The seed ${quote(seed)} gives other cards than deal ${number}. For that deal, write seed="${number}".`,
+  );
 }
 
 /** Checks the host's options. Each one that is bad is reported, and the game goes on without it. */
 export function readOptions(
   host: Properties,
-  { dailyText, linkCode, slot, lang }: Circumstances,
+  { dailyText, linkCode, address, lang }: Circumstances,
 ): Options {
   const faults: Fault[] = [];
   const check = <Value>(
@@ -105,33 +120,34 @@ export function readOptions(
     String(host.variant ?? '')
       .slice(0, MAX_VARIANT_LENGTH + 1)
       .trim() || DEFAULT_VARIANT;
-  check(() => requireRuleset(variant), 'unknown-variant');
+  const ruleset = check(() => requireRuleset(variant), 'unknown-variant');
   check(() => readText('lang', lang));
   const dailyDate = isOn(host.daily) && (typeof host.daily === 'string' ? host.daily : dailyText);
   const writtenDay = String(host.day ?? '').trim()
     ? host.day
     : dailyDate && /\d\D+\d|\d{4}/.test(dailyDate) && dailyDate;
-  const storageKey =
-    host.storageKey && check(() => readText('storage-key', host.storageKey, MAX_TEXT_LENGTH));
-  const readLink = (): Setup['link'] => {
-    const link = findDealCode(readText('The link’s code', linkCode, MAX_TEXT_LENGTH));
-    demand(link, `The link’s code ${quote(linkCode)} names no known game.`);
-    return link;
-  };
+  const hasStorageKey =
+    host.storageKey &&
+    check(() => readText('storage-key', host.storageKey, MAX_TEXT_LENGTH)) !== undefined;
+  const storageKey = hasStorageKey ? `${host.storageKey}` : undefined;
+  const readLink = (): Setup['link'] =>
+    readLinkedDeal(readText('The link’s code', linkCode, MAX_TEXT_LENGTH));
+  const seed = check(() => readSeed(host.seed), 'bad-seed') ?? '';
+  if (ruleset) check(() => checkSpelling(ruleset, seed), 'bad-seed');
 
   const setup: Setup = {
     variant,
-    seed: check(() => readSeed(host.seed), 'bad-seed') ?? '',
+    seed,
     daily: isOn(host.daily) || !!writtenDay,
     day: writtenDay ? check(() => readDay(writtenDay)) : undefined,
     timeZone: check(() => readTimeZone(host.timeZone)),
-    link: isOn(host.dealLinks) && linkCode ? check(readLink, 'bad-link') : undefined,
+    link: linkCode ? check(readLink, 'bad-link') : undefined,
     games: checkList(
       'games',
       () => readGames(host.games),
       allRulesets().map(({ id }) => id),
     ),
-    slot: storageKey === undefined || !host.storageKey ? slot : `key:${host.storageKey}`,
+    place: address || storageKey ? { address: address ?? '', storageKey } : undefined,
     defaults: {
       winnable: isOn(host.winnable),
       fourColor: isOn(host.fourColor),
@@ -147,6 +163,8 @@ export function readOptions(
     theme: check(() => readChoice('theme', host.theme, THEMES), 'unknown-theme') ?? THEMES[0],
     toolbar: !isOn(host.noToolbar),
     cardImage: check(() => readCardImages(host.cardImages)),
+    brokenLink: linkCode && !setup.link ? linkCode : undefined,
   };
-  return { setup, appearance, faults };
+  const linkAddress = check(() => readLinkAddress(host.dealLinks));
+  return { setup, appearance, linkAddress, faults };
 }

@@ -1,6 +1,7 @@
 import { allRulesets } from '../games/catalog.js';
-import { dealCode, dealLink, readDeal } from '../games/deal-code.js';
+import { dealCode, dealLink } from '../games/deal-code.js';
 import type { PageServices } from '../view/model.js';
+import { routeIn } from './address.js';
 import { isOn } from './flags.js';
 import type { Properties } from './options.js';
 
@@ -8,8 +9,17 @@ export function isFullScreen(element: Element): boolean {
   return (element.getRootNode() as Document | ShadowRoot).fullscreenElement === element;
 }
 
+/** The page as anyone may be sent to it. The visitor's own query may say who they are. */
+function publicAddress(page: Document): string {
+  const canonical = page.querySelector<HTMLLinkElement>('link[rel~="canonical" i]');
+  const named = canonical?.getAttribute('href') && /^https?:\/\/[^#]+/.exec(canonical.href)?.[0];
+  const address = named || location.href.split(/[?#]/)[0];
+  return address + routeIn(location.hash).split('?')[0];
+}
+
 export function pageServices(
   host: HTMLElement & Properties,
+  linkAddress: string | undefined,
   exportData: () => unknown,
 ): PageServices {
   const page = host.ownerDocument;
@@ -19,14 +29,10 @@ export function pageServices(
   };
   return {
     toggleFullScreen: page.fullscreenEnabled ? toggleFullScreen : undefined,
-    addressOf: (variant, seed) =>
-      isOn(host.dealLinks) ? dealLink(location.href, variant, seed) : dealCode(variant, seed),
-    readDeal(pasted) {
-      try {
-        return readDeal(pasted);
-      } catch {
-        return undefined;
-      }
+    addressOf(ruleset, seed) {
+      if (!isOn(host.dealLinks)) return dealCode(ruleset, seed);
+      const address = linkAddress ? new URL(linkAddress, page.baseURI).href : publicAddress(page);
+      return dealLink(address, ruleset, seed);
     },
     exportData: isOn(host.noStorage) ? undefined : exportData,
     knownGames: allRulesets,

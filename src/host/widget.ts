@@ -1,6 +1,6 @@
 import type { LitElement, TemplateResult } from 'lit';
 import { findRuleset } from '../games/catalog.js';
-import { LINK_PARAMETER } from '../games/deal-code.js';
+import { LINK_PARAMETER } from '../games/read-deal.js';
 import { EchoGuard } from '../input/echo-guard.js';
 import { FocusKeeper } from '../input/focus.js';
 import { Hand } from '../input/hand.js';
@@ -8,7 +8,6 @@ import { KeyboardInput } from '../input/keyboard.js';
 import { PointerInput } from '../input/pointer.js';
 import type { Command } from '../session/commands.js';
 import type { SessionEvent } from '../session/events.js';
-import { isStarted } from '../session/game.js';
 import { Session } from '../session/session.js';
 import { stateOf, type GameState, type Snapshot } from '../session/snapshot.js';
 import { Actions } from '../view/actions.js';
@@ -20,6 +19,7 @@ import { Motion } from '../view/table/motion.js';
 import { Table } from '../view/table/table.js';
 import { ClockFace } from '../view/toolbar/clock-face.js';
 import { ViewStore } from '../view/view-store.js';
+import { Address } from './address.js';
 import { browserEnvironment } from './environment.js';
 import { isOn } from './flags.js';
 import { Language } from './language.js';
@@ -27,7 +27,6 @@ import { readOptions, type Options, type Properties } from './options.js';
 import { Outbox } from './outbox.js';
 import { PageLife, pageScriptsHaveRun } from './page-life.js';
 import { isFullScreen, pageServices } from './page-services.js';
-import { SaveSlot } from './save-slot.js';
 
 type Host = LitElement & Properties;
 
@@ -40,7 +39,7 @@ export class Widget {
   readonly #outbox: Outbox;
   readonly #language: Language;
   readonly #life: PageLife;
-  readonly #slot: SaveSlot;
+  readonly #address: Address;
   readonly #table = new Table();
   readonly #clockFace: ClockFace;
   /** Those who react to the session's events, beyond drawing its snapshot. */
@@ -52,13 +51,18 @@ export class Widget {
   /** The visitor's link names the deal only until the host names another. */
   #followsLink = true;
   #inDialog = false;
+  #wasPlayed = false;
 
   constructor(host: Host) {
     const redraw = (): void => host.requestUpdate();
     const view: ViewAccess = { model: () => this.#model(), root: () => host.shadowRoot! };
     const whenOpen = (command: Command): unknown => this.#options && this.send(command);
     const applyOptions = (): void => this.applyOptions();
-    const environment = browserEnvironment(() => !isOn(host.noStorage));
+    const environment = browserEnvironment(
+      () => !isOn(host.noStorage),
+      () => this.#address.otherPlaces(),
+    );
+    const catchUp = (): unknown => whenOpen({ type: 'catch-up' });
     const store = new ViewStore(redraw);
     this.#host = host;
     this.#store = store;
@@ -74,14 +78,12 @@ export class Widget {
       deliver: (name, detail) =>
         host.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true })),
     });
-    this.#slot = new SaveSlot({
-      hasMoves: () => !!this.#session.snapshot?.game && isStarted(this.#session.snapshot.game),
-      renamed: applyOptions,
-    });
+    const wasPlayed = (): boolean => this.#wasPlayed;
+    this.#address = new Address({ element: host, wasPlayed, renamed: applyOptions, catchUp });
     this.#language = new Language(host, applyOptions);
     this.#life = new PageLife(host, {
       absence: (changes) => whenOpen({ type: 'absence', changes }),
-      catchUp: () => whenOpen({ type: 'catch-up' }),
+      catchUp,
       catalogChanged: applyOptions,
       fullScreenChanged: () => store.set({ fullScreen: isFullScreen(host) }),
       scriptsHaveRun: () => this.#options && this.#outbox.release(),
@@ -98,15 +100,11 @@ export class Widget {
     const keyboard = new KeyboardInput(view, store, hand, motion);
     this.#clockFace = new ClockFace(view);
     this.#followers = [pointer, motion, sound];
-    const slotKeeper = {
-      hostConnected: (): void => this.#slot.claim(host.id, isOn(host.dealLinks)),
-      hostDisconnected: (): void => this.#slot.release(),
-    };
     const renderer = { hostUpdate: (): void => this.#beforeRender() };
     const inputs = [guard, pointer, new FocusKeeper(view), keyboard];
     const outputs = [new NoticePlacer(view), motion, this.#clockFace, sound];
     for (const controller of [
-      slotKeeper,
+      this.#address,
       this.#language,
       this.#life,
       renderer,
@@ -169,7 +167,7 @@ export class Widget {
     const options = readOptions(host, {
       dailyText: host.getAttribute('daily'),
       linkCode: linksHere ? new URLSearchParams(location.search).get(LINK_PARAMETER) : null,
-      slot: this.#slot.name,
+      address: this.#address.name,
       lang: this.#language.tag,
     });
     // A new function would make the table paint every card again.
@@ -190,6 +188,7 @@ export class Widget {
     const host = this.#host;
     const happened = (type: SessionEvent['type']): boolean =>
       events.some((event) => event.type === type);
+    this.#wasPlayed ||= happened('move') || happened('undo');
     if (happened('tick')) {
       if (host.hasUpdated) this.#clockFace.hostUpdated();
     } else {
@@ -217,7 +216,7 @@ export class Widget {
       words: this.#language.words,
       appearance: this.#options!.appearance,
       actions: this.actions,
-      page: pageServices(this.#host, () => session.exportData()),
+      page: pageServices(this.#host, this.#options!.linkAddress, () => session.exportData()),
     };
   }
 }

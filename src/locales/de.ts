@@ -106,8 +106,6 @@ const german: FullText = {
   shown: 'So geht es auf',
   time: 'Zeit',
   moves: 'Züge',
-  confirmLeave: 'Dieses Spiel aufgeben?',
-  confirmRestart: 'Dieses Spiel von vorn beginnen?',
   confirmReset: 'Diese Statistik löschen?',
   cancel: 'Abbrechen',
   wasteOrder: 'Die oberste Karte zuerst.',
@@ -200,6 +198,7 @@ const german: FullText = {
   fullScreen: 'Vollbild',
   score: 'Punkte',
   scoreLine: 'Punkte {score}',
+  dealNumber: 'Spiel Nr. {number}',
   dailyOf: 'Tagesspiel vom {date}',
 
   // News and tips
@@ -209,6 +208,14 @@ const german: FullText = {
     'Mehr Züge lassen sich in einem Spiel nicht speichern. Nimm einige zurück oder fang neu an.',
   storageFull:
     'Der Speicher dieses Browsers ist voll. Das Spiel bleibt nur erhalten, bis du die Seite schließt.',
+  storageDenied:
+    'Dieser Browser lässt die Seite nichts speichern. Deine Spiele bleiben nur erhalten, bis du sie schließt.',
+  storageCrowded:
+    'Deine angefangenen Spiele füllen den Platz, der für sie vorgesehen ist. Speichere eine Sicherung und lösche dann die ältesten.',
+  clearOldest: 'Älteste löschen',
+  brokenLink: 'Zum Code „{code}“ aus dem Link gibt es hier kein Spiel. Dies ist ein anderes.',
+  gaveUp: 'Du hast ein Spiel aufgegeben.',
+  bringBack: 'Zurückholen',
   noSolver:
     'Der Löser konnte nicht geladen werden. Prüfe deine Verbindung und versuche es noch einmal.',
   unfinishedOffer: 'Du hast noch ein angefangenes Spiel.',
@@ -263,12 +270,10 @@ const german: FullText = {
   noTurningPoint: 'Für keine Stellung dieses Spiels ließ sich ein Sieg nachweisen.',
 
   // Questions
-  countsAsLoss: 'Es zählt dann als verloren.',
-  endsStreak: {
-    one: 'Es zählt dann als verloren und beendet deine Serie von {count} Sieg.',
-    other: 'Es zählt dann als verloren und beendet deine Serie von {count} Siegen.',
-  },
-  certainWin: 'Dieses Spiel ist so gut wie gewonnen: „Abräumen“ spielt es für dich zu Ende.',
+  resetCost: 'Auch die gewonnenen Tage im Kalender dieses Spiels werden gelöscht.',
+  confirmClear: 'Die ältesten Spiele löschen?',
+  clearCost:
+    'Die angefangenen Spiele, die am längsten ruhen, werden gelöscht. Nur eine Sicherung bringt sie zurück.',
   confirmShowMe: 'Den Weg zum Sieg zeigen?',
   showMeCost:
     'Dieses Spiel zählt dann nicht als Sieg, auch wenn du Züge zurücknimmst oder neu startest.',
@@ -294,14 +299,33 @@ const german: FullText = {
   difficultyNote: 'Leichte, mittlere und schwere Spiele sind alle lösbar.',
   winRate: 'Quote',
   unfinishedGames: 'Angefangene Spiele',
+  moreGames: 'Weitere zeigen ({count})',
+  gamesElsewhere: {
+    one: '{count} Spiel lässt sich nur auf der Seite öffnen, die seine Regeln kennt.',
+    other: '{count} Spiele lassen sich nur auf der Seite öffnen, die ihre Regeln kennt.',
+  },
+  givenUpGames: 'Aufgegebene Spiele',
+  givenUpNote: 'Holst du eines zurück, zählt es nicht mehr als verloren.',
   sharing: 'Ein Spiel teilen',
   badCode:
     'Dazu gibt es hier kein Spiel. Ein Code besteht aus Spiel und Startwert, etwa klondike:42.',
+  unclearDeal:
+    'Das kann mehr als ein Spiel bedeuten. Gib nur die Nummer oder den Code ein. Ein Startwert mit Leer- oder Satzzeichen steht in Anführungszeichen, etwa klondike:"mein Wort".',
+  noSuchNumber:
+    'Die Spiele sind von 1 bis {limit} nummeriert. Jede andere Nummer gäbe andere Karten als in anderen Programmen.',
   backup: 'Sicherung',
   backupNote: 'Sichere deine Spiele und deine Statistik, oder nimm sie mit auf ein anderes Gerät.',
   saveBackup: 'In Datei sichern',
   restoreBackup: 'Aus Datei laden',
   restored: 'Die Sicherung wurde zu deinen Spielen und deiner Statistik hinzugefügt.',
+  restoredForNow:
+    'Dieser Browser konnte nicht die ganze Sicherung speichern. Ein Teil bleibt nur erhalten, bis du die Seite schließt. Bewahre die Datei auf.',
+  notABackup: 'Sie ist keine Sicherung dieses Spiels oder nur ein Teil davon.',
+  backupUnreadable:
+    'Sie ist keine Sicherung, oder ein anderes Programm hat sie in anderer Form gespeichert.',
+  backupDamaged: 'Ein Teil davon ist beschädigt.',
+  backupTooNew: 'Sie stammt aus einer neueren Version des Spiels, als diese Website hat.',
+  backupTooLarge: 'Sie ist zu groß für eine Sicherung.',
   notRestored: 'Diese Datei ließ sich nicht laden, und nichts wurde verändert. {cause}',
 
   // The calendar
@@ -309,10 +333,11 @@ const german: FullText = {
   previousMonth: 'Voriger Monat',
   nextMonth: 'Nächster Monat',
   dayWon: 'gewonnen',
+  dayWonLate: 'nachträglich gewonnen',
   dayBegun: 'angefangen',
   daysWon: 'Gewonnene Tage',
   calendarNote:
-    'Für jeden Tag gibt es ein lösbares Spiel {game}, und frühere Tage kannst du nachholen. Ein nachgeholter Tag wird markiert, rettet aber keine Serie.',
+    'Für jeden Tag gibt es ein lösbares Spiel {game}, und frühere Tage kannst du nachholen. Ausgefüllte Tage hast du rechtzeitig gewonnen. Umrandete Tage hast du nachgeholt, und sie zählen nicht für die Serie.',
 
   // The picture of the rules, and the rules of FreeCell and Spider
   pictureLabel: 'Der Tisch nach dem Geben. Die Rangfolge ist {order}.',
@@ -332,7 +357,7 @@ const german: FullText = {
   helpSolverHints: 'Tipps kennen die verdeckten Karten.',
   helpFairHints: 'Tipps nutzen nur die Karten, die du gesehen hast, und nennen ihren Zweck.',
   scoreByCards:
-    'Du bekommst 10 Punkte für jede Karte, die du auf einen Zielstapel bringst, und 5 für jede, die du in einer Spalte aufdeckst. Eine neue Runde durch den Talon kostet 20.',
+    'Du bekommst 10 Punkte für jede Karte, die du auf einen Zielstapel bringst, und 5 für jede, die du in einer Spalte aufdeckst. Eine neue Runde durch den Talon kostet 20, aber unter 0 fällt der Stand nie.',
   scoreByRuns:
     'Du beginnst mit 500 Punkten. Jeder Zug kostet 1, und jede vollständige Folge bringt 100.',
 };

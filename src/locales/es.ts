@@ -106,8 +106,6 @@ const spanish: FullText = {
   shown: 'Así se gana',
   time: 'Tiempo',
   moves: 'Jugadas',
-  confirmLeave: '¿Abandonar esta partida?',
-  confirmRestart: '¿Repetir este reparto desde el principio?',
   confirmReset: '¿Borrar estas estadísticas?',
   cancel: 'Cancelar',
   wasteOrder: 'Empezando por la carta de arriba.',
@@ -198,6 +196,7 @@ const spanish: FullText = {
   fullScreen: 'Pantalla completa',
   score: 'Puntos',
   scoreLine: 'Puntos {score}',
+  dealNumber: 'Reparto n.º {number}',
   dailyOf: 'Reparto del {date}',
 
   // News and tips
@@ -206,6 +205,15 @@ const spanish: FullText = {
   moveLimit: 'No se pueden guardar más jugadas en esta partida. Deshaz algunas o empieza de nuevo.',
   storageFull:
     'El almacenamiento de este navegador está lleno, así que la partida solo se conserva hasta que cierres la página.',
+  storageDenied:
+    'Este navegador no deja que la página guarde nada, así que tus partidas solo se conservan hasta que la cierres.',
+  storageCrowded:
+    'Tus partidas sin terminar han llenado su espacio. Guarda una copia de seguridad y borra después las más antiguas.',
+  clearOldest: 'Borrar las antiguas',
+  brokenLink:
+    'El código «{code}» del enlace no corresponde a ningún reparto, así que esta es otra partida.',
+  gaveUp: 'Has abandonado una partida.',
+  bringBack: 'Recuperarla',
   noSolver: 'No se ha podido cargar el solucionador. Comprueba tu conexión e inténtalo de nuevo.',
   unfinishedOffer: 'Tienes una partida sin terminar.',
   continueGame: 'Retomarla',
@@ -260,12 +268,10 @@ const spanish: FullText = {
   noTurningPoint: 'No se ha podido demostrar que alguna posición de esta partida tuviera solución.',
 
   // Questions
-  countsAsLoss: 'Contará como partida perdida.',
-  endsStreak: {
-    one: 'Contará como partida perdida y cortará tu racha de {count} victoria.',
-    other: 'Contará como partida perdida y cortará tu racha de {count} victorias.',
-  },
-  certainWin: 'Esta partida ya está casi ganada: «Terminar» la acaba por ti.',
+  resetCost: 'También se borran los días ganados en el calendario de este juego.',
+  confirmClear: '¿Borrar las partidas más antiguas?',
+  clearCost:
+    'Se borrarán las partidas sin terminar que llevas más tiempo sin jugar. Solo una copia de seguridad puede recuperarlas.',
   confirmShowMe: '¿Mostrar cómo se gana?',
   showMeCost: 'Este reparto no contará como victoria, aunque deshagas jugadas o lo repitas.',
 
@@ -290,14 +296,32 @@ const spanish: FullText = {
   difficultyNote: 'Los repartos de las tres dificultades tienen solución.',
   winRate: '% de victorias',
   unfinishedGames: 'Partidas sin terminar',
+  moreGames: 'Mostrar más ({count})',
+  gamesElsewhere: {
+    one: '{count} partida solo se puede abrir en la página que tiene sus reglas.',
+    other: '{count} partidas solo se pueden abrir en la página que tiene sus reglas.',
+  },
+  givenUpGames: 'Partidas abandonadas',
+  givenUpNote: 'Si recuperas una, deja de contar como perdida.',
   sharing: 'Compartir un reparto',
   badCode:
     'Eso no corresponde a ningún reparto. Un código es un juego y una semilla, como klondike:42.',
+  unclearDeal:
+    'Eso puede referirse a más de un reparto. Escribe solo el número o el código. Una semilla con espacios o signos va entre comillas, como klondike:"mi semilla".',
+  noSuchNumber:
+    'Los repartos van del 1 al {limit}. Cualquier otro número no daría las mismas cartas que otros programas.',
   backup: 'Copia de seguridad',
   backupNote: 'Guarda tus partidas y estadísticas, o llévalas a otro dispositivo.',
   saveBackup: 'Guardar en un archivo',
   restoreBackup: 'Restaurar de un archivo',
   restored: 'La copia se ha añadido a tus partidas y estadísticas.',
+  restoredForNow:
+    'Este navegador no ha podido guardar toda la copia, así que una parte solo dura hasta que cierres la página. Conserva el archivo.',
+  notABackup: 'No es una copia de seguridad de este juego, o está incompleta.',
+  backupUnreadable: 'No es una copia de seguridad, u otro programa la ha guardado en otro formato.',
+  backupDamaged: 'Una parte está dañada.',
+  backupTooNew: 'Procede de una versión del juego más reciente que la de este sitio.',
+  backupTooLarge: 'Es demasiado grande para ser una copia de seguridad.',
   notRestored: 'No se ha podido restaurar ese archivo, y no ha cambiado nada. {cause}',
 
   // The calendar
@@ -305,10 +329,11 @@ const spanish: FullText = {
   previousMonth: 'Mes anterior',
   nextMonth: 'Mes siguiente',
   dayWon: 'ganado',
+  dayWonLate: 'ganado con retraso',
   dayBegun: 'sin terminar',
   daysWon: 'Días ganados',
   calendarNote:
-    'Cada día tiene un reparto de {game} con solución, y puedes jugar los anteriores. Un día ganado con retraso se marca, pero no recupera la racha.',
+    'Cada día tiene un reparto de {game} con solución, y puedes jugar los anteriores. Un día relleno se ganó a tiempo. Un día con borde se ganó con retraso, y no cuenta para la racha.',
 
   // The picture of the rules, and the rules of FreeCell and Spider
   pictureLabel: 'La mesa tras el reparto. El orden de las cartas es {order}.',
@@ -327,7 +352,7 @@ const spanish: FullText = {
   helpSolverHints: 'Las pistas conocen las cartas ocultas.',
   helpFairHints: 'Las pistas solo usan las cartas que has visto, y dicen qué buscan.',
   scoreByCards:
-    'Ganas 10 puntos por cada carta que subes a una base y 5 por cada una que descubres en una columna. Cada nueva vuelta al mazo, si la hay, cuesta 20.',
+    'Ganas 10 puntos por cada carta que subes a una base y 5 por cada una que descubres en una columna. Cada nueva vuelta al mazo, si la hay, cuesta 20, pero la puntuación nunca baja de 0.',
   scoreByRuns: 'Empiezas con 500 puntos. Cada jugada cuesta 1, y cada escalera completa da 100.',
 };
 

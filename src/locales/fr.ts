@@ -104,8 +104,6 @@ const french: FullText = {
   shown: 'Voilà comment gagner',
   time: 'Temps',
   moves: 'Coups',
-  confirmLeave: 'Abandonner cette partie\u00a0?',
-  confirmRestart: 'Rejouer cette donne depuis le début\u00a0?',
   confirmReset: 'Effacer ces statistiques\u00a0?',
   cancel: 'Annuler',
   wasteOrder: 'En partant de la carte du dessus.',
@@ -198,6 +196,7 @@ const french: FullText = {
   fullScreen: 'Plein écran',
   score: 'Score',
   scoreLine: 'Score {score}',
+  dealNumber: 'Donne n°\u00a0{number}',
   dailyOf: 'Donne du {date}',
 
   // News and tips
@@ -207,6 +206,15 @@ const french: FullText = {
     'Cette partie ne peut pas enregistrer plus de coups. Annulez-en quelques-uns ou recommencez.',
   storageFull:
     'Le stockage de ce navigateur est plein\u00a0: la partie sera perdue à la fermeture de la page.',
+  storageDenied:
+    'Ce navigateur empêche la page d’enregistrer quoi que ce soit\u00a0: vos parties seront perdues à sa fermeture.',
+  storageCrowded:
+    'Vos parties en cours occupent toute la place prévue. Faites une sauvegarde, puis effacez les plus anciennes.',
+  clearOldest: 'Effacer les anciennes',
+  brokenLink:
+    'Le code «\u00a0{code}\u00a0» du lien ne désigne aucune donne\u00a0: voici donc une autre partie.',
+  gaveUp: 'Vous avez abandonné une partie.',
+  bringBack: 'La reprendre',
   noSolver: 'Le solveur n’a pas pu être chargé. Vérifiez votre connexion et réessayez.',
   unfinishedOffer: 'Vous avez une partie en cours.',
   continueGame: 'La reprendre',
@@ -262,13 +270,10 @@ const french: FullText = {
   noTurningPoint: 'Aucune position de cette partie n’a pu être prouvée gagnable.',
 
   // Questions
-  countsAsLoss: 'Elle comptera comme une défaite.',
-  endsStreak: {
-    one: 'Elle comptera comme une défaite et mettra fin à votre série de {count} victoire.',
-    other: 'Elle comptera comme une défaite et mettra fin à votre série de {count} victoires.',
-  },
-  certainWin:
-    'Cette partie est pour ainsi dire gagnée\u00a0: «\u00a0Terminer\u00a0» la finit pour vous.',
+  resetCost: 'Les jours gagnés dans le calendrier de ce jeu seront effacés aussi.',
+  confirmClear: 'Effacer les plus anciennes parties\u00a0?',
+  clearCost:
+    'Les parties en cours jouées il y a le plus longtemps seront effacées. Seule une sauvegarde pourra les rétablir.',
   confirmShowMe: 'Montrer comment gagner\u00a0?',
   showMeCost: 'Cette donne ne comptera pas comme une victoire, même si vous annulez ou la rejouez.',
 
@@ -293,15 +298,34 @@ const french: FullText = {
   difficultyNote: 'Les donnes faciles, moyennes et difficiles sont toutes gagnables.',
   winRate: 'Réussite',
   unfinishedGames: 'Parties en cours',
+  moreGames: 'Voir la suite ({count})',
+  gamesElsewhere: {
+    one: '{count} partie ne s’ouvre que sur la page qui en connaît les règles.',
+    other: '{count} parties ne s’ouvrent que sur la page qui en connaît les règles.',
+  },
+  givenUpGames: 'Parties abandonnées',
+  givenUpNote: 'En reprendre une annule aussi la défaite.',
   sharing: 'Partager une donne',
   badCode:
     'Cela ne désigne aucune donne. Un code se compose d’un jeu et d’une graine, comme klondike:42.',
+  unclearDeal:
+    'Cela peut désigner plusieurs donnes. Saisissez seulement le numéro ou le code. Une graine avec des espaces ou de la ponctuation se met entre guillemets, comme klondike:"ma graine".',
+  noSuchNumber:
+    'Les donnes sont numérotées de 1 à {limit}. Tout autre numéro ne donnerait pas les mêmes cartes que les autres programmes.',
   backup: 'Sauvegarde',
   backupNote:
     'Mettez vos parties et vos statistiques à l’abri, ou emportez-les sur un autre appareil.',
   saveBackup: 'Enregistrer un fichier',
   restoreBackup: 'Restaurer un fichier',
   restored: 'La sauvegarde a été ajoutée à vos parties et à vos statistiques.',
+  restoredForNow:
+    'Ce navigateur n’a pas pu enregistrer toute la sauvegarde\u00a0: une partie en sera perdue à la fermeture de la page. Gardez le fichier.',
+  notABackup: 'Ce n’est pas une sauvegarde de ce jeu, ou elle est incomplète.',
+  backupUnreadable:
+    'Ce n’est pas une sauvegarde, ou un autre programme l’a enregistrée sous une autre forme.',
+  backupDamaged: 'Une partie de son contenu est endommagée.',
+  backupTooNew: 'Il provient d’une version du jeu plus récente que celle de ce site.',
+  backupTooLarge: 'Il est trop volumineux pour être une sauvegarde.',
   notRestored: 'Ce fichier n’a pas pu être restauré, et rien n’a été modifié. {cause}',
 
   // The calendar
@@ -309,10 +333,11 @@ const french: FullText = {
   previousMonth: 'Mois précédent',
   nextMonth: 'Mois suivant',
   dayWon: 'gagnée',
+  dayWonLate: 'gagnée en retard',
   dayBegun: 'en cours',
   daysWon: 'Jours gagnés',
   calendarNote:
-    'Chaque jour a sa donne gagnable de {game}, et vous pouvez jouer celles des jours passés. Un jour gagné en retard est coché, mais ne rétablit pas la série.',
+    'Chaque jour a sa donne gagnable de {game}, et vous pouvez jouer celles des jours passés. Un jour plein a été gagné à temps. Un jour encadré a été gagné en retard, et ne compte pas pour la série.',
 
   // The picture of the rules, and the rules of FreeCell and Spider
   pictureLabel: 'La table après la distribution. L’ordre des cartes est {order}.',
@@ -331,7 +356,7 @@ const french: FullText = {
   helpSolverHints: 'Les indices connaissent les cartes cachées.',
   helpFairHints: 'Les indices n’utilisent que les cartes que vous avez vues, et disent leur but.',
   scoreByCards:
-    'Vous marquez 10 points par carte montée sur une fondation et 5 par carte retournée dans une colonne. Un nouveau passage de la pioche, s’il est permis, en coûte 20.',
+    'Vous marquez 10 points par carte montée sur une fondation et 5 par carte retournée dans une colonne. Un nouveau passage de la pioche, s’il est permis, en coûte 20, mais le score ne descend jamais sous 0.',
   scoreByRuns:
     'Vous partez de 500 points. Chaque coup en coûte 1, et chaque suite complète en rapporte 100.',
 };

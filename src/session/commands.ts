@@ -1,6 +1,7 @@
 import type { Day } from '../engine/days.js';
 import type { Move } from '../engine/ruleset.js';
 import type { Preferences } from '../storage/preferences.js';
+import type { SavedGame } from '../storage/saved-game.js';
 import type { Hint } from './advice.js';
 import type { Setup } from './setup.js';
 
@@ -28,11 +29,14 @@ export type Command =
   | { type: 'show-me' }
   | { type: 'stop' }
   // Dealing
-  | { type: 'new-game'; seed?: unknown; variant?: string }
+  | { type: 'new-game'; seed?: unknown }
+  | { type: 'open-deal'; variant: string; seed: string }
   | { type: 'daily'; day?: Day }
   | { type: 'switch'; variant: string }
   | { type: 'restart' }
-  | { type: 'resume'; id: string }
+  | { type: 'resume'; game: SavedGame }
+  /** The deal has been passed on, so it must outlast a reload even with no moves in it. */
+  | { type: 'keep' }
   | { type: 'load'; input: unknown }
   // Advice
   | { type: 'hint'; reply?: (hint: Hint) => void }
@@ -42,4 +46,5 @@ export type Command =
   // The player's data
   | { type: 'prefer'; choices: Partial<Preferences> }
   | { type: 'reset-statistics' }
+  | { type: 'clear-oldest' }
   | { type: 'import'; data: unknown };

@@ -2,18 +2,22 @@ import type { Day } from '../engine/days.js';
 import type { GameRecord } from '../engine/record.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { checkSeed } from '../engine/seed.js';
-import { requireRuleset } from '../games/catalog.js';
+import { findRuleset, requireRuleset } from '../games/catalog.js';
+import type { Shown } from '../storage/places.js';
 import type { Preferences } from '../storage/preferences.js';
-import type { Save } from '../storage/save-format.js';
+import { isSameLine, isUnfinished, type SavedGame } from '../storage/saved-game.js';
 import { BackgroundTask, type BackgroundContext } from './background.js';
 import type { Environment } from './environment.js';
 import type { GameInPlay, TimedGame } from './game-in-play.js';
 import { GameMaker } from './game-maker.js';
 import { blankRecord, isInProgress, isStarted, startOf } from './game.js';
-import { isDealOf, opensOn, pageDealOf, type PageDeal } from './page-deal.js';
+import { gameOfDeal, gameToReopen, pageDealOf, type PageDeal } from './opening.js';
 import type { Profile } from './profile.js';
 import { findDailySeed, findRandomSeed, type SeedSearch } from './seed-finder.js';
 import type { Setup } from './setup.js';
+
+/** A player who has given up by a slip of the finger may make this many moves before they notice. */
+const STRAY_MOVES = 2;
 
 /** Who settled the deal on the table: the page when it opened, chance, or a player or script. */
 type Chooser = 'page' | 'chance' | 'caller';
@@ -29,6 +33,8 @@ export interface DealerContext extends BackgroundContext {
 
 /** Puts games on the table: a save, a seed, a daily deal or a random one. */
 export class Dealer {
+  /** The variant that the host has asked for, which the player may since have left. */
+  pageRuleset?: Ruleset;
   /** The game on the table, or the one being dealt. Undefined while the host's name is unknown. */
   #ruleset?: Ruleset;
   readonly #context: DealerContext;
@@ -38,6 +44,8 @@ export class Dealer {
   #searchAgain?: () => void;
   #openedByPage = false;
   #isRandom = false;
+  /** The game whose place the one on the table has taken. */
+  #replaced?: SavedGame;
 
   constructor(context: DealerContext) {
     this.#context = context;
@@ -55,94 +63,141 @@ export class Dealer {
 
   /** The table has the deal that the page opened with, and no move has been made. */
   get isUntouched(): boolean {
+    return this.#openedByPage && !this.#hasMoves;
+  }
+
+  /** For a short while: the game just given up, or the one that the page's own deal displaced. */
+  get replaced(): SavedGame | undefined {
+    const moveCount = this.#context.inPlay.game?.moves.length ?? 0;
+    const mostMoves = this.#replaced?.givenUpAt === undefined ? 0 : STRAY_MOVES;
+    return moveCount > mostMoves ? undefined : this.#replaced;
+  }
+
+  get #hasMoves(): boolean {
     const { game } = this.#context.inPlay;
-    return this.#openedByPage && !(game && isStarted(game));
+    return !!game && isStarted(game);
+  }
+
+  /** What this place last showed of each variant, the latest first. */
+  shown(): Shown[] {
+    const { place } = this.#context.setup();
+    return place ? this.#context.profile.site.places.shownAt(place) : [];
+  }
+
+  /** What it last showed of the variant that is on the table. */
+  lastShown(): Shown | undefined {
+    return this.shown().find(({ variant }) => variant === this.#ruleset?.id);
   }
 
   /** Opens a game as a visit to the page would. The one on the table stays saved. */
-  open(ruleset: Ruleset | undefined, mayResume = true): void {
-    const { inPlay, environment } = this.#context;
-    inPlay.saveClock();
+  open(ruleset: Ruleset | undefined, mayReopen = true): void {
     this.#moveTo(ruleset);
     if (!ruleset) return this.#clear();
     const page = this.pageDeal;
-    const resumed = inPlay.saves?.read((save) =>
-      mayResume && opensOn(page, ruleset, save, environment.time()) ? this.revive(save) : undefined,
-    );
-    if (resumed) return this.#start(resumed, 'page', true);
-    if (page.name && this.#resumeUnfinished(page)) return;
-    if (page.seed) this.#deal(page.seed, 'page');
-    else if (page.day) this.#deal(findDailySeed(ruleset, page.day), 'page', page.day);
+    const last = this.lastShown();
+    const saved = mayReopen && gameToReopen(page, ruleset, last, this.#context.environment.time());
+    if (saved && this.#goOnWith(saved, 'page')) return;
+    if (!saved && isUnfinished(last?.game)) this.#replaced = last!.game;
+    if (page.seed !== undefined) this.#dealNamed(page.seed, 'page');
+    else if (page.day) this.#dealNamed(findDailySeed(ruleset, page.day), 'page', page.day);
     else this.#dealRandom('page');
   }
 
-  newGame(seed?: unknown, variant?: string): void {
-    const ruleset = requireRuleset(variant ?? this.#ruleset?.id ?? this.#context.setup().variant);
-    if ((seed ?? null) !== null) {
-      return this.#replace(this.#maker.fresh(blankRecord(ruleset.id, checkSeed(seed))), true);
-    }
-    this.#context.inPlay.abandon();
-    this.#dealRandom('chance');
+  /** As `open`, but by the player's choice, which this place then remembers. */
+  switchTo(ruleset: Ruleset): void {
+    this.open(ruleset);
+    this.#context.inPlay.markPlace();
   }
 
-  /** Goes on with that day's deal if it was left unfinished. */
-  dealDaily(day: Day): void {
-    this.#context.inPlay.abandon();
-    if (!this.#resumeUnfinished({ day }))
-      this.#deal(findDailySeed(this.#ruleset!, day), 'caller', day);
+  /** Gives up the game on the table, for a fresh playing of the seed or for a random deal. */
+  newGame(seed?: unknown): void {
+    const ruleset = requireRuleset(this.#ruleset?.id ?? this.#context.setup().variant);
+    if ((seed ?? null) !== null) {
+      return this.#replace(this.#maker.fresh(blankRecord(ruleset.id, checkSeed(seed))));
+    }
+    this.#giveUp();
+    this.#dealRandom('chance');
   }
 
   restart(): void {
     const { game } = this.#context.inPlay;
-    if (game) this.#replace(this.#maker.again(game, startOf(game)), true);
+    if (game) this.#replace(this.#maker.again(game, startOf(game)));
+  }
+
+  /** Gives up nothing, and goes on with the deal if it was left unfinished. */
+  openDeal(ruleset: Ruleset, seed: string): void {
+    this.#moveTo(ruleset);
+    this.#dealNamed(seed, 'caller');
+  }
+
+  /** The same, for a day's deal. */
+  openDaily(day: Day): void {
+    this.#moveTo(this.#ruleset);
+    this.#dealNamed(findDailySeed(this.#ruleset!, day), 'caller', day);
+  }
+
+  /** Changes places with a saved game. One that was given up is in play again. */
+  resume(wanted: SavedGame): boolean {
+    const ruleset = findRuleset(wanted.variant);
+    // Another tab may have played it on since it was listed.
+    const lines = this.#context.profile.site.shelf.linesOf(wanted);
+    const saved = lines.find((line) => isSameLine(line, wanted)) ?? lines[0];
+    const timed = ruleset && saved && this.#maker.revive(saved);
+    if (!timed) return false;
+    this.#moveTo(ruleset);
+    this.#start({ ...timed, paused: false }, 'caller');
+    this.#context.inPlay.takeUp();
+    return true;
   }
 
   load(record: GameRecord): void {
-    const { game } = this.#context.inPlay;
+    const { inPlay } = this.#context;
+    const { game } = inPlay;
     const loaded = this.#maker.fresh(record);
     const isSameDeal =
       game && JSON.stringify(startOf(game)) === JSON.stringify(startOf(loaded.game));
-    if (!isSameDeal) return this.#replace(loaded, isStarted(loaded.game));
     // A host that restores its own record of this game has not given the game up.
-    const goesOn = isInProgress(game) && isInProgress(loaded.game);
-    if (!goesOn) return this.#replace(this.#maker.again(game, record), isStarted(loaded.game));
-    this.#start(this.#maker.again(game, record, game.id), 'caller');
-    this.#context.inPlay.save();
+    if (isSameDeal && isInProgress(game) && isInProgress(loaded.game)) {
+      this.#endSearch();
+      this.#openedByPage = false;
+      return inPlay.rewrite(this.#maker.again(game, record));
+    }
+    const { ruleset } = loaded.game.position;
+    if (ruleset !== this.#ruleset) this.pageRuleset = ruleset;
+    this.#replace(isSameDeal ? this.#maker.again(game, record) : loaded, isStarted(loaded.game));
+    // The host has chosen this game, and its player has nothing to take back.
+    this.#replaced = undefined;
   }
 
-  /** Changes places with an unfinished game. Neither is given up. */
-  resume(id: string): boolean {
-    const { inPlay } = this.#context;
-    inPlay.saveClock();
-    const found = inPlay.saves?.readUnfinished(id, (save) => this.revive(save));
-    if (!found) return false;
-    const game = { ...found.game, playedAt: this.#context.environment.time() };
-    this.#start({ ...found, game }, 'caller', true);
-    inPlay.save();
-    return true;
+  /** Saves a deal that has no moves yet, because the player has passed it on. */
+  keep(): void {
+    this.#isRandom = this.#openedByPage = false;
+    if (!this.#hasMoves) this.#context.inPlay.save();
   }
 
   /** Deals again if the table holds a random deal that nobody has touched. */
   redealUntouched(): void {
-    const { game } = this.#context.inPlay;
-    if (!this.#ruleset || !this.#isRandom || (game && isStarted(game))) return;
+    if (!this.#ruleset || !this.#isRandom || this.#hasMoves) return;
     this.#dealRandom(this.#openedByPage ? 'page' : 'chance');
   }
 
-  /** Puts a game on the table as another tab has saved it. */
-  takeOver(timed: TimedGame): void {
-    this.#start(timed, 'caller', true);
+  /** A game of the page's own deal that was begun elsewhere since the page opened. */
+  begunElsewhere(): SavedGame | undefined {
+    const { game } = this.#context.inPlay;
+    if (!this.isUntouched || this.#isRandom || !game || game.seed === null) return undefined;
+    return this.#findOfDeal(game.seed, game.day ?? undefined);
   }
 
-  /** Goes on with the same game in the slot that the setup now names. */
-  moveSlot(): void {
-    const { inPlay } = this.#context;
-    this.#moveTo(this.#ruleset);
-    if (inPlay.game && isStarted(inPlay.game)) inPlay.save();
+  /** Puts a game on the table as another tab or device has saved it. */
+  takeOver(saved: SavedGame): void {
+    const timed = this.#maker.revive(saved);
+    if (timed) this.#start({ ...timed, paused: false }, 'caller');
   }
 
-  revive(save: Save): TimedGame {
-    return this.#maker.revive(save, this.#ruleset!.id);
+  /** Goes on with the same game in the place that the setup now names. */
+  followPlace(): void {
+    this.#markAs();
+    if (this.#hasMoves) this.#context.inPlay.markPlace();
   }
 
   /** Searches run only while the element is on a visible page. */
@@ -151,63 +206,108 @@ export class Dealer {
     else if (!this.#search.isRunning) this.#searchAgain?.();
   }
 
+  /** Leaves the game on the table saved, and gets ready for one of this variant. */
   #moveTo(ruleset: Ruleset | undefined): void {
     const { inPlay, profile, setup } = this.#context;
-    const { slot } = setup();
+    inPlay.saveClock(false);
     this.#ruleset = ruleset;
-    const saves = ruleset && slot ? profile.saves(ruleset.id, slot) : undefined;
-    inPlay.saveAt({ saves, page: this.pageDeal.name });
+    this.#replaced = undefined;
+    if (ruleset) profile.site.migrateFor(ruleset.id, setup().place);
+    this.#markAs();
   }
 
-  #resumeUnfinished(deal: Omit<PageDeal, 'name'>): boolean {
-    const saves = this.#context.inPlay.saves?.unfinished();
-    const save = saves?.find((other) => isDealOf(deal, this.#ruleset!, other));
-    return !!save && this.resume(save.id);
+  #markAs(): void {
+    const { inPlay, setup } = this.#context;
+    const variant = this.#ruleset?.id ?? '';
+    const pageVariant = this.pageRuleset?.id;
+    inPlay.moveTo(setup().place, {
+      variant,
+      page: this.pageDeal.name || undefined,
+      pageVariant: pageVariant === variant ? undefined : pageVariant,
+    });
+  }
+
+  #giveUp(): void {
+    const givenUp = this.#context.inPlay.giveUp();
+    // A second press of New must not hide the way back.
+    const earlier = this.replaced?.givenUpAt === undefined ? undefined : this.replaced;
+    this.#replaced = givenUp ?? earlier;
   }
 
   /** The game is made first, so that a bad record throws and leaves the table as it was. */
-  #replace(timed: TimedGame, savesAtOnce: boolean): void {
+  #replace(timed: TimedGame, savesAtOnce = true): void {
     const { inPlay } = this.#context;
     const { ruleset } = timed.game.position;
-    if (ruleset === this.#ruleset) {
-      inPlay.abandon();
-    } else {
-      inPlay.saveClock();
-      this.#moveTo(ruleset);
-    }
+    if (ruleset === this.#ruleset) this.#giveUp();
+    else this.#moveTo(ruleset);
     this.#start(timed, 'caller');
     if (savesAtOnce) inPlay.save();
+    else inPlay.markPlace();
+  }
+
+  /** Returns false for a save that cannot be played, which is then set aside. */
+  #goOnWith(saved: SavedGame, chooser: Chooser, day?: Day): boolean {
+    const timed = this.#maker.revive(saved, day);
+    if (!timed) return false;
+    this.#start(chooser === 'page' ? timed : { ...timed, paused: false }, chooser);
+    if (chooser === 'caller') this.#context.inPlay.takeUp();
+    return true;
+  }
+
+  /** Two games on one page each keep their own playing of a deal. */
+  #findOfDeal(seed: string, day?: Day, orWon = false): SavedGame | undefined {
+    const { environment, profile } = this.#context;
+    const { shelf, places } = profile.site;
+    const games = shelf.ofDeal(this.#ruleset!.id, seed);
+    const taken = games.length ? environment.otherPlaces().flatMap((at) => places.shownAt(at)) : [];
+    const free = games.filter((game) => taken.every(({ id }) => id !== game.id));
+    return gameOfDeal(free, day, orWon);
+  }
+
+  #dealNamed(seed: string | SeedSearch, chooser: Chooser, day?: Day): void {
+    this.#whenFound(seed, chooser, (found) => {
+      // A daily page says that today's deal is won, wherever that was done.
+      const showsWin = chooser === 'page' && this.pageDeal.name === 'daily';
+      const saved = this.#findOfDeal(found, day, showsWin);
+      if (!saved || !this.#goOnWith(saved, chooser, day)) this.#deal(found, chooser, day);
+    });
   }
 
   #dealRandom(chooser: Chooser): void {
     const { preferences, environment } = this.#context;
     const seed = findRandomSeed(this.#ruleset!, preferences(), environment.randomSeed);
-    this.#deal(seed, chooser, undefined, true);
+    this.#whenFound(seed, chooser, (found) => {
+      this.#deal(found, chooser);
+      this.#isRandom = true;
+    });
+    this.#isRandom = true;
   }
 
-  #deal(seed: string | SeedSearch, chooser: Chooser, day?: Day, isRandom = false): void {
-    if (typeof seed === 'string') {
-      this.#start(this.#maker.fresh(blankRecord(this.#ruleset!.id, seed), day), chooser);
-      // Nothing is stored for a visitor who has only looked.
-      if (chooser === 'caller') this.#context.inPlay.save();
-    } else {
-      this.#clear();
-      this.#openedByPage = chooser === 'page';
-      this.#searchAgain = (): void =>
-        this.#search.start(seed.run, (found) => {
-          const message = 'No deal of the kind asked for was found, so this one is unproven.';
-          if (!found) this.#context.report({ type: 'error', code: 'no-winnable-deal', message });
-          this.#deal(found ?? seed.fallback, chooser, day, isRandom);
-        });
-      this.#searchAgain();
-    }
-    this.#isRandom = isRandom;
+  #whenFound(seed: string | SeedSearch, chooser: Chooser, deal: (seed: string) => void): void {
+    if (typeof seed === 'string') return deal(seed);
+    this.#clear();
+    this.#openedByPage = chooser === 'page';
+    this.#searchAgain = (): void =>
+      this.#search.start(seed.run, (found) => {
+        const message = 'No deal of the kind asked for was found, so this one is unproven.';
+        if (!found) this.#context.report({ type: 'error', code: 'no-winnable-deal', message });
+        deal(found ?? seed.fallback);
+      });
+    this.#searchAgain();
   }
 
-  #start(timed: TimedGame, chooser: Chooser, resumed = false): void {
+  /** Nothing is stored for a visitor who has only looked. */
+  #deal(seed: string, chooser: Chooser, day?: Day): void {
+    const { inPlay } = this.#context;
+    this.#start(this.#maker.fresh(blankRecord(this.#ruleset!.id, seed), day), chooser);
+    if (chooser === 'caller') inPlay.save();
+    if (chooser === 'chance') inPlay.markPlace();
+  }
+
+  #start(timed: TimedGame, chooser: Chooser): void {
     this.#endSearch();
     this.#openedByPage = chooser === 'page';
-    this.#context.inPlay.start(timed, resumed);
+    this.#context.inPlay.start(timed);
   }
 
   #clear(): void {

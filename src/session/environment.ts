@@ -1,4 +1,5 @@
 import type { BufferedStore } from '../storage/key-value.js';
+import type { Place } from '../storage/places.js';
 
 /** What a session needs from the world outside it. Tests pass in their own. */
 export interface Environment {
@@ -10,4 +11,6 @@ export interface Environment {
   after(delayMs: number, run: () => void): () => void;
   randomSeed(): string;
   store(): BufferedStore;
+  /** Where the page's other games are. */
+  otherPlaces(): Place[];
 }

@@ -3,7 +3,8 @@ import { whyIllegal } from '../engine/moves.js';
 import { isWon } from '../engine/position.js';
 import { MAX_MOVES, type GameRecord } from '../engine/record.js';
 import type { Move } from '../engine/ruleset.js';
-import type { Saves } from '../storage/saves.js';
+import type { Place } from '../storage/places.js';
+import { isSameLine, savedGameOf, type SavedGame } from '../storage/saved-game.js';
 import { Clock } from './clock.js';
 import type { Environment } from './environment.js';
 import type { MoveCause, Report } from './events.js';
@@ -17,18 +18,19 @@ import {
   type Game,
 } from './game.js';
 import type { Profile } from './profile.js';
+import { Saver, type PageFacts } from './saver.js';
 
 /** A game, with the time that has been spent on it. */
 export interface TimedGame {
   game: Game;
   elapsedMs: number;
+  /** Its copy on the shelf, if it came from there. */
+  saved?: SavedGame;
+  /** It was paused when its page was left. */
+  paused?: boolean;
 }
 
-/** Where the game is saved, and which deal the page itself asks for there. */
-export interface SavePlace {
-  saves?: Saves;
-  page: string;
-}
+export type Pauser = 'player' | 'host';
 
 interface Context {
   environment: Environment;
@@ -43,22 +45,29 @@ interface Context {
 export class GameInPlay {
   readonly #context: Context;
   readonly #clock: Clock;
+  readonly #saver: Saver;
   #game?: Game;
-  #place: SavePlace = { page: '' };
+  #pausedBy?: Pauser;
   #isCounted = false;
   #isAttended = false;
 
   constructor(context: Context) {
     this.#context = context;
     this.#clock = new Clock(context.environment, context.tick);
+    this.#saver = new Saver(context.profile.site);
   }
 
   get game(): Game | undefined {
     return this.#game;
   }
 
-  get saves(): Saves | undefined {
-    return this.#place.saves;
+  /** The game as it was last saved. Undefined for a deal that nobody has moved in or chosen. */
+  get saved(): SavedGame | undefined {
+    return this.#saver.saved;
+  }
+
+  get pausedBy(): Pauser | undefined {
+    return this.#pausedBy;
   }
 
   get elapsedMs(): number {
@@ -70,41 +79,63 @@ export class GameInPlay {
   }
 
   /** The clock runs only while the player can play. */
-  attend(isAttended: boolean): void {
+  attend(isAttended = this.#isAttended): void {
     this.#isAttended = isAttended;
-    const game = this.#game;
-    this.#clock.run(isAttended && isInProgress(game));
+    this.#clock.run(isAttended && !this.#pausedBy && isInProgress(this.#game));
   }
 
-  saveAt(place: SavePlace): void {
-    this.#place = place;
+  pause(by: Pauser | undefined): void {
+    this.#pausedBy = by;
+    this.attend();
   }
 
-  start(timed: TimedGame, resumed: boolean): void {
-    this.swapIn(timed);
-    this.#isCounted = resumed && isStarted(timed.game);
-    this.#context.report({ type: 'deal', resumed, day: timed.game.day });
+  moveTo(place: Place | undefined, page: PageFacts): void {
+    this.#saver.moveTo(place, page);
   }
 
-  /** Replaces the game with another copy of it, such as one with a later clock. */
-  swapIn({ game, elapsedMs }: TimedGame): void {
+  start({ game, elapsedMs, saved, paused }: TimedGame): void {
     this.#game = game;
+    this.#saver.saved = saved;
+    this.#isCounted = !!saved && isStarted(game);
+    if (paused) this.#pausedBy ??= 'player';
     this.#clock.reset(elapsedMs);
-    this.attend(this.#isAttended);
+    this.attend();
+    this.#context.report({ type: 'deal', resumed: !!saved, day: game.day });
+  }
+
+  /** Puts other moves in the place of this game's. It is still the same game. */
+  rewrite({ game, elapsedMs }: TimedGame): void {
+    const { id, revision } = this.#game!;
+    this.#game = { ...game, id, revision: revision + 1 };
+    this.#clock.reset(elapsedMs);
+    this.attend();
+    this.#context.report({ type: 'deal', resumed: false, day: game.day });
+    this.takeUp();
+  }
+
+  /** Takes over the time and the hints that another tab has spent at the same point of the game. */
+  followClock(saved: SavedGame): void {
+    const game = this.#game!;
+    this.#game = { ...game, hintCount: Math.max(game.hintCount, saved.hintCount ?? 0) };
+    if (saved.elapsedMs <= this.elapsedMs) return;
+    this.#clock.reset(saved.elapsedMs);
+    this.attend();
   }
 
   clear(): void {
-    this.#game = undefined;
+    this.#game = this.#saver.saved = undefined;
     this.#clock.reset(0);
     this.#context.report({ type: 'close' });
   }
 
-  /** Gives the game up for good: it ends a streak, and will not resume. */
-  abandon(): void {
-    const game = this.#game;
-    if (!game) return;
-    if (isInProgress(game)) this.#context.profile.countLoss(game);
-    this.saves?.discard(game.id);
+  /** Counts the game as lost. Returns its save, from which it can be brought back. */
+  giveUp(): SavedGame | undefined {
+    const { profile } = this.#context;
+    this.saveClock(false);
+    const [game, { saved }] = [this.#game, this.#saver];
+    if (!game || !saved || !isInProgress(game)) return undefined;
+    profile.giveUp(game, saved, this.#isCounted);
+    return profile.site.shelf.linesOf(saved).find((line) => isSameLine(line, saved));
   }
 
   /** Makes a move if it is legal. With `autoPlay`, the cards that it frees follow it home. */
@@ -151,19 +182,47 @@ export class GameInPlay {
     this.saveClock();
   }
 
+  /** Saves the game as the one that this place shows. */
   save(): void {
-    const { saves, page } = this.#place;
-    if (!this.#game || !saves) return;
-    const { id, day, late, playedAt } = this.#game;
-    const savedAt = this.#context.environment.time();
-    const daily = { day: day ?? undefined, late: late || undefined };
-    saves.write({ savedAt, playedAt, id, ...daily, page, record: this.record! });
-    this.#context.profile.checkRoom();
+    if (!this.#game) return;
+    this.#put(false);
+    this.#saver.markPlace();
+    this.#context.profile.checkRoom(this.#game.id);
   }
 
-  /** Saves the clock and tallies, but never over what another tab has saved. */
-  saveClock(): void {
-    if (this.#game && isStarted(this.#game) && !this.saves?.changedElsewhere) this.save();
+  /** The player has gone back to this game, which is in play again if it was given up. */
+  takeUp(): void {
+    this.#touch(this.#game!);
+    this.save();
+  }
+
+  markPlace(): void {
+    this.#saver.markPlace();
+  }
+
+  noteShown(game: SavedGame | undefined): boolean {
+    return this.#saver.noteShown(game);
+  }
+
+  /** Saves the clock, the tallies and the pause, but never over what another tab has saved. */
+  saveClock(paused = !!this.#pausedBy): void {
+    const game = this.#game;
+    if (game && isStarted(game) && !this.#saver.changedElsewhere) this.#put(paused);
+  }
+
+  #put(paused: boolean): void {
+    const { id, day, late, playedAt, revision } = this.#game!;
+    const daily = { day: day ?? undefined, late: late || undefined };
+    const circumstances = { id, playedAt, revision, ...daily, paused: paused || undefined };
+    this.#saver.put(savedGameOf(this.record!, circumstances));
+  }
+
+  /** Notes that the game is being played. If it was given up anywhere, that takes the loss back. */
+  #touch(played: Game): void {
+    const { environment, profile } = this.#context;
+    const game = { ...played, playedAt: environment.time() };
+    const mayBeGivenUp = this.#isCounted && !game.hasBeenWon && this.#saver.changedElsewhere;
+    this.#game = mayBeGivenUp ? { ...game, revision: profile.countReturn(game) } : game;
   }
 
   #playSafeCards(): void {
@@ -183,13 +242,14 @@ export class GameInPlay {
   }
 
   #settle(): true {
-    const { environment, profile, report, today } = this.#context;
-    const game = { ...this.#game!, playedAt: environment.time() };
+    const { profile, report, today } = this.#context;
+    this.#touch({ ...this.#game!, revision: this.#game!.revision + 1 });
+    const game = this.#game!;
     const isFirstWin = !game.hasBeenWon && isWon(game.position);
-    if (!this.#isCounted && !game.hasBeenWon) profile.countStart(game, today(), this.saves);
+    if (!this.#isCounted && !game.hasBeenWon) profile.countStart(game);
     this.#isCounted = true;
     this.#game = isFirstWin ? { ...game, hasBeenWon: true } : game;
-    this.attend(this.#isAttended);
+    this.attend();
     if (isFirstWin) {
       const { day, moveCount, undoCount, hintCount, assisted } = game;
       const { elapsedMs } = this;

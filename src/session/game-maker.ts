@@ -2,11 +2,11 @@ import { demand, isObject, quote, readJson } from '../engine/checks.js';
 import { addDays, type Day } from '../engine/days.js';
 import type { Layout } from '../engine/layout.js';
 import type { GameRecord } from '../engine/record.js';
-import type { Save } from '../storage/save-format.js';
+import { recordOfSaved, type SavedGame } from '../storage/saved-game.js';
 import { isDailySeed } from './daily.js';
 import type { Environment } from './environment.js';
 import type { TimedGame } from './game-in-play.js';
-import { blankRecord, gameFrom, type Game, type Origin } from './game.js';
+import { blankRecord, gameFrom, type Game } from './game.js';
 import type { Profile } from './profile.js';
 
 /** The longest record is under a third of this, even when it is indented. */
@@ -39,7 +39,7 @@ export class GameMaker {
   fresh(record: GameRecord, day?: Day): TimedGame {
     const { randomSeed, time } = this.#environment;
     const today = this.#today();
-    const origin = { id: randomSeed(), playedAt: time(), day: null, late: false };
+    const origin = { id: randomSeed(), playedAt: time(), day: null, late: false, revision: 1 };
     const game = gameFrom(record, origin);
     const found = this.#dayOf(game, [day, today, addDays(today, -1)]);
     // A record with moves in it was dealt at some earlier time, which may have been on its day.
@@ -48,22 +48,28 @@ export class GameMaker {
   }
 
   /** The same deal again, which is still the same day's, and still marked if it was shown. */
-  again(earlier: Game, record: GameRecord, id?: string): TimedGame {
+  again(earlier: Game, record: GameRecord): TimedGame {
     const { game, elapsedMs } = this.fresh(record);
     const { day, late } = earlier;
     const assisted = game.assisted || earlier.assisted;
-    return { game: { ...game, id: id ?? game.id, day, late, assisted }, elapsedMs };
+    return { game: { ...game, day, late, assisted }, elapsedMs };
   }
 
-  revive({ record, id, day, late = false, playedAt }: Save, variant: string): TimedGame {
-    const origin: Origin = { id, playedAt, day: null, late };
-    const game = gameFrom(record, origin);
-    demand(game.position.ruleset.id === variant, 'It belongs to another variant.');
+  /** The game in a save, perhaps opened as a day's deal. One that cannot be played is set aside. */
+  revive(saved: SavedGame, asDay?: Day): TimedGame | undefined {
+    const { id, playedAt, revision, paused } = saved;
+    const record = recordOfSaved(saved);
+    let game: Game;
+    try {
+      game = gameFrom(record, { id, playedAt, revision, day: null, late: false });
+    } catch (error) {
+      this.#profile.site.shelf.setAside(saved, error);
+      return undefined;
+    }
     const today = this.#today();
-    return this.#timed(
-      { ...game, day: this.#dayOf(game, [day, today, addDays(today, -1)]) },
-      record,
-    );
+    const day = this.#dayOf(game, [saved.day, asDay, today, addDays(today, -1)]);
+    const late = !!saved.late || (!saved.day && !!asDay && asDay !== today);
+    return { ...this.#timed({ ...game, day, late }, record), saved, paused };
   }
 
   #dayOf({ position, seed }: Game, days: (Day | undefined)[]): Day | null {

@@ -2,7 +2,7 @@ import type { Day } from '../engine/days.js';
 import { toLayout, type Layout } from '../engine/layout.js';
 import { afterMove } from '../engine/moves.js';
 import { isWon, type Position } from '../engine/position.js';
-import { positionsOf, RECORD_VERSION, type GameRecord } from '../engine/record.js';
+import { positionsOf, RECORD_VERSION, scoresOf, type GameRecord } from '../engine/record.js';
 import type { Move } from '../engine/ruleset.js';
 import { checkSeed } from '../engine/seed.js';
 import { requireRuleset } from '../games/catalog.js';
@@ -17,6 +17,8 @@ export interface Origin {
   readonly late: boolean;
   /** When it was dealt or last changed, in milliseconds since 1970. */
   readonly playedAt: number;
+  /** Rises at every change, so that two copies of the game can be put in order. */
+  readonly revision: number;
 }
 
 /** One playing of one deal. It never changes: a move gives a new one. */
@@ -25,6 +27,7 @@ export interface Game extends Origin {
   readonly position: Position;
   /** `positions[n]` follows n moves. Those past `moveCount` are waiting to be redone. */
   readonly positions: readonly Position[];
+  readonly scores: readonly number[];
   readonly moves: readonly Move[];
   /** Indexes of the moves that undo along with the one before. */
   readonly joined: readonly number[];
@@ -55,6 +58,7 @@ export function gameFrom(record: GameRecord, origin: Origin): Game {
     seed: record.layout ? null : checkSeed(record.seed),
     position,
     positions,
+    scores: scoresOf(positions),
     moves: [...record.moves, ...(record.undone ?? [])].map(copyMove),
     joined: [...(record.joined ?? [])],
     moveCount: record.moves.length,
@@ -87,12 +91,14 @@ export function recordOf(game: Game, elapsedMs: number): GameRecord {
 
 /** The game after a legal move. A `joined` move is undone along with the one before it. */
 export function withMove(game: Game, move: Move, joined: boolean): Game {
-  const { moveCount } = game;
-  const position = afterMove(game.position, move);
+  const { moveCount, position: before, positions, scores } = game;
+  const position = afterMove(before, move);
+  const score = before.ruleset.scoreAfter(scores[moveCount], before, position, positions[0]);
   return {
     ...game,
     position,
-    positions: [...game.positions.slice(0, moveCount + 1), position],
+    positions: [...positions.slice(0, moveCount + 1), position],
+    scores: [...scores.slice(0, moveCount + 1), score],
     moves: [...game.moves.slice(0, moveCount), copyMove(move)],
     joined: [...game.joined.filter((index) => index < moveCount), ...(joined ? [moveCount] : [])],
     moveCount: moveCount + 1,
@@ -113,6 +119,6 @@ export function isInProgress(game: Game | undefined): boolean {
   return !!game && isStarted(game) && !game.hasBeenWon;
 }
 
-export function scoreSoFar({ position, positions, moveCount }: Game): number {
-  return position.ruleset.score(positions[0], position, moveCount);
+export function scoreSoFar({ scores, moveCount }: Game): number {
+  return scores[moveCount];
 }

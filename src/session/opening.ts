@@ -1,8 +1,10 @@
-// Which game a page opens on: a saved one, or the deal that it asks for.
+// Which game a page opens on: a saved one, or the deal that it asks for. Nothing here has an effect.
 
 import type { Day } from '../engine/days.js';
 import type { Ruleset } from '../engine/ruleset.js';
-import type { Save } from '../storage/save-format.js';
+import { findRuleset } from '../games/catalog.js';
+import type { Shown } from '../storage/places.js';
+import { isUnfinished, type SavedGame } from '../storage/saved-game.js';
 import { isDailySeed } from './daily.js';
 import type { Setup } from './setup.js';
 
@@ -10,44 +12,83 @@ import type { Setup } from './setup.js';
 const RECENT_MS = 3_600_000;
 
 export interface PageDeal {
-  /** Stays the same until the host asks for another deal. Empty where any deal will do. */
+  /** Stays the same until the page asks for another deal. Empty where any deal will do. */
   name: string;
   seed?: string;
   day?: Day;
 }
 
-export function seedPage(seed: string): string {
-  return `seed:${seed}`;
-}
-
+/** The deal that the page asks for in one variant. A link names one only in its own variant. */
 export function pageDealOf(
   { link, seed, daily, day }: Setup,
   variant: string,
   today: Day,
 ): PageDeal {
-  const named = link?.variant === variant ? link.seed : seed;
-  if (named) return { name: seedPage(named), seed: named };
-  if (!daily) return { name: '' };
-  return day ? { name: `day:${day}`, day } : { name: 'daily', day: today };
+  const named = link?.seed ?? seed;
+  const dailyName = day ? `day:${day}` : 'daily';
+  const name = link || seed ? `seed:${named}` : daily ? dailyName : '';
+  if (link?.variant === variant) return { name, seed: link.seed };
+  if (seed) return { name, seed };
+  return daily ? { name, day: day ?? today } : { name };
 }
 
-export function isDealOf(
-  { seed, day }: Omit<PageDeal, 'name'>,
-  ruleset: Ruleset,
-  save: Save,
-): boolean {
-  return day ? isDailySeed(ruleset, save.record.seed, day) : save.record.seed === seed;
-}
-
+/** A time far ahead was read from a wrong clock, and is not recent either. */
 export function isRecent(playedAt: number, time: number): boolean {
-  return time - playedAt < RECENT_MS;
+  return Math.abs(time - playedAt) < RECENT_MS;
 }
 
-/** Whether the page opens on this save, which is its slot's current one. */
-export function opensOn(page: PageDeal, ruleset: Ruleset, save: Save, time: number): boolean {
-  return (
-    !page.name ||
-    isDealOf(page, ruleset, save) ||
-    (save.page === page.name && !save.record.won && isRecent(save.playedAt, time))
-  );
+/** Lists of daily deals repeat, so a game of the same seed may still be another day's. */
+function isDealOf({ seed, day }: PageDeal, ruleset: Ruleset, game: SavedGame): boolean {
+  if (!day) return game.seed === seed;
+  return (game.day ?? day) === day && isDailySeed(ruleset, game.seed ?? null, day);
+}
+
+/** Whether the player chose this game in the place of the page's deal, and is still at it. */
+function isStillChosen(page: PageDeal, { game, page: asked = '' }: Shown, time: number): boolean {
+  if (!game || game.won) return false;
+  return !page.name || (asked === page.name && isRecent(game.playedAt, time));
+}
+
+/** The variant that the player was last at here, if they may still be, and otherwise the page's. */
+export function variantToOpen(
+  setup: Setup,
+  pageRuleset: Ruleset,
+  shown: Shown[],
+  today: Day,
+  time: number,
+): Ruleset {
+  const { link, seed, games } = setup;
+  const asked = (link && findRuleset(link.variant)) ?? pageRuleset;
+  for (const last of shown) {
+    const ruleset = findRuleset(last.variant);
+    if (!ruleset) continue;
+    const isOffered = games.includes(ruleset);
+    if (ruleset === asked || (isOffered && !seed && !link)) return ruleset;
+    // A host that has changed its `variant` since then is not overruled.
+    const isSamePage = isOffered || (last.pageVariant ?? last.variant) === pageRuleset.id;
+    if (isSamePage && isStillChosen(pageDealOf(setup, ruleset.id, today), last, time)) {
+      return ruleset;
+    }
+  }
+  return asked;
+}
+
+/** The game that this place last showed, if it opens on that again. */
+export function gameToReopen(
+  page: PageDeal,
+  ruleset: Ruleset,
+  last: Shown | undefined,
+  time: number,
+): SavedGame | undefined {
+  if (!last?.game) return undefined;
+  const isAnyDeal = page.seed === undefined && !page.day;
+  const reopens =
+    isAnyDeal || isDealOf(page, ruleset, last.game) || isStillChosen(page, last, time);
+  return reopens ? last.game : undefined;
+}
+
+/** Of a deal's games from anywhere on the site, the one to go on with. */
+export function gameOfDeal(games: SavedGame[], day?: Day, orWon = false): SavedGame | undefined {
+  const fitting = games.filter((game) => !day || (game.day ?? day) === day);
+  return fitting.find(isUnfinished) ?? fitting.find((game) => orWon && game.won);
 }

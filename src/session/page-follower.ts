@@ -1,17 +1,19 @@
 import type { Ruleset } from '../engine/ruleset.js';
 import { findRuleset } from '../games/catalog.js';
+import { nameOfPlace } from '../storage/places.js';
+import { isSameLine } from '../storage/saved-game.js';
 import { dateIn } from './daily.js';
 import type { Dealer, DealerContext } from './dealer.js';
-import { isInProgress, isStarted, type Game } from './game.js';
-import { isRecent, seedPage } from './page-deal.js';
+import { isStarted } from './game.js';
+import { isRecent, variantToOpen } from './opening.js';
 import type { Setup } from './setup.js';
 
 function asksForSameDeal(a: Setup, b: Setup): boolean {
   return a.seed === b.seed && (!!a.seed || (a.daily === b.daily && a.day === b.day));
 }
 
-function historyOf({ id, moves, moveCount }: Game): string {
-  return JSON.stringify([id, moves, moveCount]);
+function placeOf({ place }: Setup): string | undefined {
+  return place && nameOfPlace(place);
 }
 
 /** Tells the dealer when something outside the game calls for another: the host, a tab or the date. */
@@ -29,74 +31,65 @@ export class PageFollower {
     const dealer = this.#dealer;
     const { inPlay } = this.#context;
     const setup = this.#context.setup();
-    const { seed, daily, slot, link, timeZone } = setup;
+    const { seed, daily, link, timeZone } = setup;
     const ruleset = findRuleset(setup.variant);
-    if (link && link.seed !== last?.link?.seed) return dealer.open(findRuleset(link.variant));
-    if (!last) return dealer.open(ruleset && this.#lastPlayed(ruleset));
+    if (!last || ruleset !== dealer.ruleset) dealer.pageRuleset = ruleset;
+    if (!last || (link && link.seed !== last.link?.seed)) {
+      return dealer.open(this.#variantToOpen());
+    }
     if (ruleset !== dealer.ruleset) return dealer.open(ruleset);
     if (!ruleset) return;
     if (!asksForSameDeal(setup, last)) return dealer.open(ruleset, !!seed || daily);
     if (timeZone !== last.timeZone) return this.followCalendar();
-    if (slot === last.slot) return;
-    if (last.slot && inPlay.game && isStarted(inPlay.game)) return dealer.open(ruleset);
+    if (placeOf(setup) === placeOf(last)) return;
 
-    // The element has reached a page, or taken over another's slot. What a script began stays.
-    const resumable = (last.slot || dealer.isUntouched) && this.#lastPlayed(ruleset);
-    if (resumable && this.#context.profile.saves(resumable.id, slot!).savedAt)
-      dealer.open(resumable);
-    else dealer.moveSlot();
+    // The element has reached a page, or taken over another's place. What a script began stays.
+    const hasMoves = !!inPlay.game && isStarted(inPlay.game);
+    const opened = (last.place || dealer.isUntouched) && this.#variantToOpen();
+    const isSaved = opened && dealer.shown().some(({ variant, id }) => variant === opened.id && id);
+    if (opened && (isSaved || hasMoves)) dealer.open(opened);
+    else dealer.followPlace();
   }
 
-  /** Takes up what another tab has saved here since, clock and redo included. */
+  /** Takes up what another tab or device has saved since, clock and redo included. */
   followOtherTab(): void {
     const dealer = this.#dealer;
-    const { inPlay } = this.#context;
-    const { game, saves } = inPlay;
-    const save = game && saves?.changedElsewhere ? saves.peek() : undefined;
-    if (!game || !save) return;
-    const isForThisPage =
-      save.record.seed === game.seed || (save.page ?? '') === dealer.pageDeal.name;
-    if (save.id !== game.id && !(isForThisPage && save.playedAt >= game.playedAt)) return;
-    const newer = saves!.read((stored) => dealer.revive(stored));
-    if (!newer) return;
-    if (historyOf(newer.game) !== historyOf(game)) return dealer.takeOver(newer);
-    // The positions stay the same objects, so that nothing is drawn or searched again.
-    const { position, positions } = game;
-    // A tab in the background may save a clock that stopped long ago.
-    const elapsedMs = Math.max(newer.elapsedMs, inPlay.elapsedMs);
-    inPlay.swapIn({ game: { ...newer.game, position, positions }, elapsedMs });
+    const { inPlay, profile } = this.#context;
+    const { game, saved } = inPlay;
+    if (!game) return;
+    const { page = '', game: shown } = dealer.lastShown() ?? {};
+    const { name } = dealer.pageDeal;
+    const isForThisPage = !name || page === name || shown?.seed === game.seed;
+    const hasMovedOn = inPlay.noteShown(shown) && shown?.id !== game.id && isForThisPage;
+    const other = hasMovedOn ? shown : dealer.begunElsewhere();
+    if (other) return dealer.takeOver(other);
+    if (!saved) return;
+
+    const lines = profile.site.shelf.linesOf(saved);
+    const own = lines.find((line) => isSameLine(line, saved));
+    if (own) return inPlay.followClock(own);
+    const later = lines.find(({ givenUpAt }) => givenUpAt === undefined);
+    if (later) dealer.takeOver(later);
+    else if (!game.hasBeenWon && profile.site.wasWon(saved)) dealer.open(dealer.ruleset);
   }
 
   /** A daily page moves on to the new day's deal, unless an earlier game is still being played. */
   followCalendar(): void {
     const dealer = this.#dealer;
     const { inPlay, environment, setup, today } = this.#context;
-    const { game } = inPlay;
+    const { game, saved } = inPlay;
     if (!game || dealer.pageDeal.name !== 'daily') return;
     const dealtOn = (!game.late && game.day) || dateIn(game.playedAt, setup().timeZone);
-    const isBeingPlayed = isInProgress(game) && isRecent(game.playedAt, environment.time());
-    if (dealtOn === today() || game.day === today() || isBeingPlayed) return;
-    // An untouched deal that was saved would otherwise count as recently played.
-    if (!isStarted(game)) inPlay.abandon();
-    dealer.open(dealer.ruleset);
+    const isBeingPlayed = saved && !saved.won && isRecent(game.playedAt, environment.time());
+    if (dealtOn !== today() && game.day !== today() && !isBeingPlayed) dealer.open(dealer.ruleset);
   }
 
-  /** Of the games on offer, the one saved most recently; the host's own choice if none is. */
-  #lastPlayed(hostChoice: Ruleset): Ruleset {
-    const { profile, environment, setup } = this.#context;
-    const { games, slot, seed } = setup();
-    if (!slot) return hostChoice;
-    const timeOf = (ruleset: Ruleset): number => {
-      const saves = profile.saves(ruleset.id, slot);
-      if (!seed || ruleset === hostChoice) return saves.savedAt;
-      // A page with a seed gives way only to a game that is still being played on it.
-      const save = saves.peek();
-      const isLive = save?.page === seedPage(seed) && isRecent(save.playedAt, environment.time());
-      return isLive ? save.savedAt : 0;
-    };
-    return games.reduce(
-      (latest, other) => (timeOf(other) > timeOf(latest) ? other : latest),
-      hostChoice,
-    );
+  #variantToOpen(): Ruleset | undefined {
+    const { profile, environment, setup, today } = this.#context;
+    const { link, place } = setup();
+    const ruleset = this.#dealer.pageRuleset ?? findRuleset(link?.variant);
+    if (!ruleset) return undefined;
+    profile.site.migrateFor(ruleset.id, place);
+    return variantToOpen(setup(), ruleset, this.#dealer.shown(), today(), environment.time());
   }
 }

@@ -1,35 +1,55 @@
-import { addDays, type Day } from '../engine/days.js';
+import { addDays, dayNumber, type Day } from '../engine/days.js';
 import { exportBackup, importBackup, type PlayerData } from '../storage/backup.js';
 import { Documents } from '../storage/documents.js';
+import { NO_HIGHLIGHTS } from '../storage/history.js';
+import type { StoreFailure } from '../storage/key-value.js';
 import {
   choosePreferences,
   readPreferences,
   type ChosenPreferences,
   type Preferences,
 } from '../storage/preferences.js';
-import { ResultBook } from '../storage/result-book.js';
-import { summarize, type Statistics } from '../storage/results.js';
-import { Saves } from '../storage/saves.js';
-import { isDailySeed } from './daily.js';
+import type { Outcome, Result } from '../storage/results.js';
+import { isUnfinished, type SavedGame } from '../storage/saved-game.js';
+import { SiteData } from '../storage/site-data.js';
+import { summarize, type Summary } from '../storage/statistics.js';
 import type { Environment } from './environment.js';
 import type { Report } from './events.js';
 import type { Game } from './game.js';
 
+/** `crowded` means that the unfinished games take more room than a guest on a site should. */
+export type StorageTrouble = StoreFailure | 'crowded';
+
+function resultOf(
+  { id, day, late }: Pick<Game, 'id' | 'day' | 'late'>,
+  outcome: Outcome,
+  givenUp = 0,
+): Omit<Result, 'at'> {
+  return { id, outcome, givenUp, day: day ? dayNumber(day) : undefined, late };
+}
+
+/** A daily deal counts for its streak on its own day, and for one that runs past midnight. */
+function isOnTime({ day, late }: Game, today: Day): boolean {
+  return !!day && !late && day >= addDays(today, -1);
+}
+
 /** What is stored about the visitor, and the rules by which their games count. */
 export class Profile {
+  readonly site: SiteData;
   readonly #documents: Documents;
-  readonly #book: ResultBook;
   readonly #environment: Environment;
   readonly #report: Report;
   #chosen?: ChosenPreferences;
-  #hasReportedFull = false;
+  #trouble?: StorageTrouble;
+  /** A game has ended, so the shelf may hold more that is over than it needs to. */
+  #isUntidy = false;
 
   constructor(environment: Environment, report: Report) {
     const { store, time, randomSeed } = environment;
     const reportUnreadable = (message: string): void =>
       report({ type: 'error', code: 'unreadable-save', message });
     this.#documents = new Documents({ store, time, reportUnreadable });
-    this.#book = new ResultBook(this.#documents, { time, randomName: randomSeed });
+    this.site = new SiteData(this.#documents, { time, randomName: randomSeed });
     this.#environment = environment;
     this.#report = report;
   }
@@ -38,8 +58,9 @@ export class Profile {
     return (this.#chosen ??= readPreferences(this.#documents));
   }
 
-  get isFull(): boolean {
-    return this.#documents.isFull;
+  /** As of the last time that a game was saved or restored. */
+  get trouble(): StorageTrouble | undefined {
+    return this.#trouble;
   }
 
   /** Picks up choices made in another tab or element. */
@@ -52,86 +73,103 @@ export class Profile {
     this.#announce();
   }
 
-  saves(variant: string, slot: string): Saves {
-    return new Saves(this.#documents, variant, slot);
+  /** When room runs out, games that are over give way first. If that is not enough, it is said once. */
+  checkRoom(onTable?: string): void {
+    const find = (): StorageTrouble | undefined =>
+      this.#documents.failure ?? (this.site.isCrowded ? 'crowded' : undefined);
+    const found = find();
+    if (found === this.#trouble) return;
+    if (found && found !== 'denied') this.site.tidy(0, onTable);
+    this.#trouble = find();
+    if (this.#trouble !== 'full') return;
+    const message = 'Storage is full, so the game is kept only until the page closes.';
+    this.#report({ type: 'error', code: 'storage-full', message });
   }
 
-  /** Says so once each time that storage fills up. */
-  checkRoom(): void {
-    const { isFull } = this;
-    if (isFull && !this.#hasReportedFull) {
-      const message = 'Storage is full, so the game is kept only until the page closes.';
-      this.#report({ type: 'error', code: 'storage-full', message });
-    }
-    this.#hasReportedFull = isFull;
+  /** This reads the whole shelf, so it waits until the player has left the table. */
+  tidy(onTable?: string): void {
+    if (this.#isUntidy) this.site.tidy(undefined, onTable);
+    this.#isUntidy = false;
   }
 
-  /** While yesterday's daily deal is still in play, the streak that it would add to stands. */
-  statistics(variant: string, today: Day, inPlay?: Game): Statistics {
-    const isOpen = inPlay && !inPlay.hasBeenWon && this.#isOnTime(inPlay, today);
-    return summarize(this.#book.read(variant), isOpen ? inPlay.day! : today);
-  }
-
-  wasShown(variant: string, seed: string | null): boolean {
-    return seed !== null && this.#book.read(variant).shownSeeds.includes(seed);
-  }
-
-  markShown({ position, seed }: Game): void {
-    if (seed !== null) this.#book.markShown(position.ruleset.id, seed);
-  }
-
-  /** A game counts from its first move. Daily deals of earlier days that it displaces lapse. */
-  countStart(game: Game, today: Day, saves?: Saves): void {
-    const variant = game.position.ruleset.id;
-    for (const { id, day, late, record } of saves?.unfinished() ?? []) {
-      const isPast = id !== game.id && day && !late && day < today;
-      if (isPast && isDailySeed(game.position.ruleset, record.seed, day))
-        this.#book.lose(variant, id, 'lapsed');
-    }
-    if (!this.#isRepeat(game, today)) this.#book.begin(variant, game.id);
+  clearOldest(onTable?: string): void {
+    this.site.clearOldest(onTable);
+    this.checkRoom(onTable);
     this.#announce();
   }
 
-  countLoss({ position, id }: Game): void {
-    this.#book.lose(position.ruleset.id, id, 'lost');
+  /** While yesterday's daily deal is still in play, the streak that it would add to stands. */
+  statistics(variant: string, today: Day, inPlay?: Game): Summary {
+    const isOpen = inPlay && !inPlay.hasBeenWon && isOnTime(inPlay, today);
+    this.site.migrateFor(variant);
+    return summarize(this.site.book.read(variant), today, isOpen ? inPlay.day! : today);
+  }
+
+  wasShown(variant: string, seed: string | null): boolean {
+    return seed !== null && this.site.book.wasShown(variant, seed);
+  }
+
+  markShown({ position, seed }: Game): void {
+    if (seed !== null) this.site.book.markShown(position.ruleset.id, seed);
+  }
+
+  /** A game counts from its first move. */
+  countStart(game: Game): void {
+    this.site.book.record(game.position.ruleset.id, resultOf(game, 'begun'));
+    this.#announce();
+  }
+
+  /** Takes back the loss of a game that is played on after all. Returns its revision from now on. */
+  countReturn(game: Game): number {
+    const { book } = this.site;
+    const variant = game.position.ruleset.id;
+    const known = book.read(variant).results.find(({ id }) => id === game.id);
+    if (!known || known.outcome === 'lost') {
+      book.record(variant, resultOf(game, 'begun', known?.givenUp));
+      this.#announce();
+    }
+    return Math.max(game.revision, (known?.givenUp ?? 0) + 1);
+  }
+
+  /** Gives up a game as far as it has been played here. A line that has gone further stays in play. */
+  giveUp(game: Game, saved: SavedGame, isCounted: boolean): void {
+    const { shelf, book } = this.site;
+    const lines = shelf.linesOf(saved).filter(isUnfinished);
+    const ended = lines.filter(({ revision }) => revision <= game.revision);
+    for (const line of ended) shelf.markGivenUp(line, this.#environment.time());
+    const outcome = ended.length < lines.length ? 'begun' : 'lost';
+    if (isCounted) book.record(saved.variant, resultOf(game, outcome, game.revision));
+    this.#isUntidy = true;
     this.#announce();
   }
 
   countWin(game: Game, elapsedMs: number, today: Day): void {
-    const { position, id, seed, day, moveCount } = game;
-    if (game.assisted || this.#isRepeat(game, today)) {
-      this.#book.withdraw(position.ruleset.id, id);
-    } else {
-      this.#book.win(position.ruleset.id, id, {
-        effort: seed === null ? undefined : { elapsedMs, moveCount },
-        daily: day ? { day, onTime: this.#isOnTime(game, today) } : undefined,
-      });
-    }
+    const { position, seed, day, moveCount, assisted } = game;
+    const variant = position.ruleset.id;
+    const isRepeat = !!day && this.statistics(variant, today).daysWon.includes(day);
+    // A game from a layout may start one move from the end.
+    const setsBests = seed !== null && !assisted && !isRepeat;
+    const bests = setsBests ? { bestTimeMs: elapsedMs || 1, fewestMoves: moveCount } : {};
+    const late = !!day && !isOnTime(game, today);
+    const result = resultOf({ ...game, late }, assisted ? 'shown' : 'won');
+    this.site.book.record(variant, result, { ...NO_HIGHLIGHTS, ...bests });
+    this.#isUntidy = true;
     this.#announce();
   }
 
   resetStatistics(variant: string): void {
-    this.#book.reset(variant);
+    this.site.migrate();
+    this.site.book.reset(variant);
     this.#announce();
   }
 
   export(): PlayerData {
-    return exportBackup(this.#documents, this.#book);
+    return exportBackup(this.#documents, this.site);
   }
 
   import(data: unknown): void {
-    importBackup(this.#documents, this.#book, data);
+    importBackup(this.#documents, this.site, data);
     this.#announce();
-  }
-
-  /** A daily deal counts for its streak on its own day, and for one that runs past midnight. */
-  #isOnTime({ day, late }: Game, today: Day): boolean {
-    return !!day && !late && day >= addDays(today, -1);
-  }
-
-  /** A daily deal that has been won already counts for nothing more. */
-  #isRepeat({ day, position }: Game, today: Day): boolean {
-    return !!day && this.statistics(position.ruleset.id, today).daysWon.includes(day);
   }
 
   #announce(): void {

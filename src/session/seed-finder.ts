@@ -1,5 +1,7 @@
 import type { Day } from '../engine/days.js';
 import type { Ruleset } from '../engine/ruleset.js';
+import { numberFrom } from '../engine/seed.js';
+import { seedFor } from '../games/deal-numbers.js';
 import { listedDailySeed, listedSeed } from '../games/seed-lists.js';
 import { runInSlices } from '../solvers/slices.js';
 import type { Preferences } from '../storage/preferences.js';
@@ -26,10 +28,11 @@ export function findDailySeed(ruleset: Ruleset, day: Day): string | SeedSearch {
 export function findRandomSeed(
   ruleset: Ruleset,
   { winnable, difficulty }: Preferences,
-  randomSeed: () => string,
+  randomText: () => string,
 ): string | SeedSearch {
+  const randomSeed = (): string => seedFor(ruleset, randomText());
   if (!winnable && difficulty === 'any') return randomSeed();
-  const listed = listedSeed(ruleset, Math.floor(Math.random() * 2 ** 32));
+  const listed = listedSeed(ruleset, numberFrom(randomText()));
   const fallback = listed ?? randomSeed();
   if (difficulty !== 'any') {
     return {

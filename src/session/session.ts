@@ -3,7 +3,7 @@ import type { GameRecord } from '../engine/record.js';
 import { requireRuleset } from '../games/catalog.js';
 import type { PlayerData } from '../storage/backup.js';
 import { STANDARD_PREFERENCES, type Preferences } from '../storage/preferences.js';
-import type { Statistics } from '../storage/results.js';
+import type { Statistics } from '../storage/statistics.js';
 import { Adviser } from './adviser.js';
 import type { Absence, Command } from './commands.js';
 import { dateIn } from './daily.js';
@@ -11,7 +11,7 @@ import { Dealer } from './dealer.js';
 import type { Environment } from './environment.js';
 import type { Happening, SessionEvent } from './events.js';
 import { Findings } from './findings.js';
-import { GameInPlay } from './game-in-play.js';
+import { GameInPlay, type Pauser } from './game-in-play.js';
 import { recordIn } from './game-maker.js';
 import { watchMidnight } from './midnight.js';
 import { PageFollower } from './page-follower.js';
@@ -32,7 +32,6 @@ export class Session {
 
   #setup!: Setup;
   #absence: Absence = { away: true, outOfSight: false, inDialog: false };
-  #pausedBy?: 'player' | 'host';
   #events: SessionEvent[] = [];
   #snapshot!: Snapshot;
   #stored?: StoredFacts;
@@ -74,7 +73,9 @@ export class Session {
   statistics(variant: unknown = this.#snapshot.variant): Statistics {
     const ruleset = requireRuleset(variant);
     const game = ruleset === this.#parts.dealer.ruleset ? this.#parts.inPlay.game : undefined;
-    return this.#parts.profile.statistics(ruleset.id, this.#today(), game);
+    const summary = this.#parts.profile.statistics(ruleset.id, this.#today(), game);
+    const { daysWonLate, ...statistics } = summary;
+    return statistics;
   }
 
   exportData(): PlayerData {
@@ -121,17 +122,21 @@ export class Session {
         return playback.stop();
 
       case 'new-game':
-        return dealer.newGame(command.seed, command.variant);
+        return dealer.newGame(command.seed);
+      case 'open-deal':
+        return dealer.openDeal(requireRuleset(command.variant), command.seed);
       case 'daily':
-        return !!dealer.ruleset && dealer.dealDaily(command.day ?? this.#today());
+        return !!dealer.ruleset && dealer.openDaily(command.day ?? this.#today());
       case 'switch': {
         const ruleset = requireRuleset(command.variant);
-        return ruleset !== dealer.ruleset && dealer.open(ruleset);
+        return ruleset !== dealer.ruleset && dealer.switchTo(ruleset);
       }
       case 'restart':
         return dealer.restart();
       case 'resume':
-        return dealer.resume(command.id);
+        return dealer.resume(command.game);
+      case 'keep':
+        return dealer.keep();
       case 'load':
         return dealer.load(recordIn(command.input));
 
@@ -148,6 +153,8 @@ export class Session {
         return this.#followPreferences(() => profile.choose(command.choices));
       case 'reset-statistics':
         return profile.resetStatistics(this.#snapshot.variant);
+      case 'clear-oldest':
+        return profile.clearOldest(game?.id);
       case 'import':
         return this.#import(command.data);
     }
@@ -155,9 +162,11 @@ export class Session {
 
   #followSetup(setup: Setup): void {
     const last: Setup | undefined = this.#setup;
+    const { profile, inPlay } = this.#parts;
     this.#setup = setup;
-    this.#parts.profile.refresh();
-    if (setup.paused !== !!this.#pausedBy) this.#pause(setup.paused ? 'host' : undefined);
+    profile.refresh();
+    const isNewPause = setup.paused !== last?.paused && setup.paused !== !!inPlay.pausedBy;
+    if (isNewPause) this.#pause(setup.paused ? 'host' : undefined);
     this.#follower.followSetup(last);
     this.#awaitMidnight();
   }
@@ -180,13 +189,15 @@ export class Session {
     const wasAway = this.#absence.away;
     this.#absence = { ...this.#absence, ...changes };
     const { away, inDialog } = this.#absence;
-    this.#attend();
-    if (inDialog) this.#parts.playback.stop();
-    if (away === wasAway) return;
-    this.#parts.dealer.setAway(away);
-    if (away) this.#suspend();
-    else this.#catchUp();
+    const { inPlay, playback, dealer, profile } = this.#parts;
+    inPlay.attend(!Object.values(this.#absence).includes(true));
     this.#awaitMidnight();
+    if (inDialog) playback.stop();
+    if (away === wasAway) return;
+    dealer.setAway(away);
+    if (!away) return this.#catchUp();
+    this.#suspend();
+    profile.tidy(inPlay.game?.id);
   }
 
   #catchUp(): void {
@@ -200,16 +211,14 @@ export class Session {
   }
 
   #import(data: unknown): void {
-    this.#parts.profile.import(data);
-    const { isUntouched, ruleset } = this.#parts.dealer;
-    if (isUntouched && this.#parts.inPlay.saves?.changedElsewhere) this.#parts.dealer.open(ruleset);
-    else this.#follower.followOtherTab();
-    this.#parts.profile.checkRoom();
+    const { profile, inPlay } = this.#parts;
+    profile.import(data);
+    this.#follower.followOtherTab();
+    profile.checkRoom(inPlay.game?.id);
   }
 
-  #pause(by: 'player' | 'host' | undefined): void {
-    this.#pausedBy = by;
-    this.#attend();
+  #pause(by: Pauser | undefined): void {
+    this.#parts.inPlay.pause(by);
     if (by) this.#suspend();
   }
 
@@ -218,14 +227,12 @@ export class Session {
     this.#report({ type: 'suspend' });
   }
 
-  #attend(): void {
-    this.#parts.inPlay.attend(!this.#pausedBy && !Object.values(this.#absence).includes(true));
-  }
-
   #awaitMidnight(): void {
     this.#cancelMidnight?.();
     const { daily, timeZone } = this.#setup;
-    if (!daily || this.#absence.away) return;
+    const { away, inDialog } = this.#absence;
+    // The menu and the calendar show the date on any page.
+    if (away || !(daily || inDialog)) return;
     // Each time, since a game that was still in play at midnight may have been left since.
     this.#cancelMidnight = watchMidnight(this.#environment, timeZone, () =>
       this.dispatch({ type: 'catch-up' }),
@@ -261,8 +268,7 @@ export class Session {
     const result = change();
     this.#parts.findings.update(this.#parts.inPlay.game, this.#absence.away);
     this.#stored ??= readStoredFacts(this.#parts, this.#today());
-    const known = { ...this.#stored, preferences: this.#preferences(), pausedBy: this.#pausedBy };
-    this.#snapshot = takeSnapshot(this.#parts, this.#setup, known);
+    this.#snapshot = takeSnapshot(this.#parts, this.#setup, this.#stored, this.#preferences());
     this.#listener(this.#snapshot, this.#events.splice(0));
     return result;
   }

@@ -1,5 +1,6 @@
 import type { Day } from '../engine/days.js';
 import type { Ruleset } from '../engine/ruleset.js';
+import type { Place } from '../storage/places.js';
 import type { Preferences } from '../storage/preferences.js';
 
 /** What a host can keep the player from using. */
@@ -20,8 +21,8 @@ export interface Setup {
   link?: { variant: string; seed: string };
   /** The games that the player may switch between. */
   games: readonly Ruleset[];
-  /** Names the element's saves; undefined until it is on a page. */
-  slot?: string;
+  /** Undefined until the element is on a page. */
+  place?: Place;
   /** What holds until the player chooses otherwise. */
   defaults: Partial<Preferences>;
   disabled: readonly Feature[];

@@ -3,20 +3,15 @@ import { isWon } from '../engine/position.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Tier } from '../solvers/coach/types.js';
 import type { Preferences } from '../storage/preferences.js';
-import type { Statistics } from '../storage/results.js';
+import type { SavedGame } from '../storage/saved-game.js';
+import type { GameList } from '../storage/site-data.js';
+import type { Summary } from '../storage/statistics.js';
 import type { Advice } from './advice.js';
 import type { Choices } from './choices.js';
 import { isStarted, type Game } from './game.js';
 import type { PlaybackCause } from './playback.js';
+import type { StorageTrouble } from './profile.js';
 import type { Feature } from './setup.js';
-
-/** A saved game with moves in it, other than the one on the table. */
-export interface UnfinishedGame {
-  readonly id: string;
-  readonly day: Day | null;
-  readonly moveCount: number;
-  readonly playedAt: number;
-}
 
 /** Everything about a session at one moment. It never changes. */
 export interface Snapshot {
@@ -43,18 +38,21 @@ export interface Snapshot {
   readonly today: Day;
   /** The page's own deal is the daily one, whichever day it is. */
   readonly isDailyPage: boolean;
-  readonly statistics: Statistics;
-  /** The one played last comes first. */
-  readonly unfinished: readonly UnfinishedGame[];
-  /** The page has just opened its own deal in the place of this game. */
-  readonly displaced?: UnfinishedGame;
-  readonly storageIsFull: boolean;
+  /** The player has never made a move in this variant. */
+  readonly isNewcomer: boolean;
+  /** Read from storage when it is first looked at, so that a move never waits for it. */
+  readonly statistics: Summary;
+  /** The site's other games. Also read only when it is looked at. */
+  readonly savedGames: GameList;
+  /** For a short while: the game just given up, or the one that the page's own deal displaced. */
+  readonly replaced?: SavedGame;
+  readonly storageTrouble?: StorageTrouble;
 
   readonly preferences: Preferences;
   /** The host allows only fair hints. */
   readonly fairOnly: boolean;
   readonly disabled: readonly Feature[];
-  /** The games that the menu offers. */
+  /** The games that the menu offers, with the page's own among them. */
   readonly offered: readonly Ruleset[];
 }
 

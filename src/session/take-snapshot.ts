@@ -1,5 +1,9 @@
 import type { Day } from '../engine/days.js';
+import { findRuleset } from '../games/catalog.js';
 import type { Preferences } from '../storage/preferences.js';
+import { isSameLine, type SavedGame } from '../storage/saved-game.js';
+import type { GameList } from '../storage/site-data.js';
+import type { Summary } from '../storage/statistics.js';
 import type { Adviser } from './adviser.js';
 import { Choices } from './choices.js';
 import { isDailySeed } from './daily.js';
@@ -10,7 +14,7 @@ import { scoreSoFar } from './game.js';
 import type { Playback } from './playback.js';
 import type { Profile } from './profile.js';
 import type { Setup } from './setup.js';
-import type { Snapshot, UnfinishedGame } from './snapshot.js';
+import type { Snapshot } from './snapshot.js';
 
 /** The parts of a session. Each owns some of the facts in a snapshot. */
 export interface Parts {
@@ -22,47 +26,79 @@ export interface Parts {
   playback: Playback;
 }
 
-/** The part of a snapshot that is read from storage. A plain move leaves it true. */
-export type StoredFacts = Pick<Snapshot, 'today' | 'statistics' | 'unfinished'>;
+function once<Value>(read: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= read());
+}
+
+/** The parts of a snapshot that are read from storage. A plain move leaves them true. */
+export interface StoredFacts {
+  today: Day;
+  isNewcomer: boolean;
+  statistics(): Summary;
+  savedGames(): GameList;
+}
 
 export function readStoredFacts({ inPlay, dealer, profile }: Parts, today: Day): StoredFacts {
-  const { game, saves } = inPlay;
-  const { ruleset } = dealer;
-  const unfinished = (saves?.unfinished() ?? [])
-    .filter(({ id }) => id !== game?.id)
-    .map(({ id, day, playedAt, record }): UnfinishedGame => {
-      const isDaily = day && isDailySeed(ruleset!, record.seed, day);
-      return { id, day: isDaily ? day : null, playedAt, moveCount: record.moves.length };
-    });
-  return { today, unfinished, statistics: profile.statistics(ruleset?.id ?? '', today, game) };
+  const variant = dealer.ruleset?.id ?? '';
+  const savedGames = (): GameList => {
+    const { saved } = inPlay;
+    const others = (games: SavedGame[]): SavedGame[] =>
+      games.filter((game) => !(saved && isSameLine(game, saved))).map(withTrueDay);
+    const { unfinished, givenUp } = profile.site.list();
+    return { unfinished: others(unfinished), givenUp: others(givenUp) };
+  };
+  return {
+    today,
+    isNewcomer: !profile.site.book.hasAny(variant),
+    statistics: once(() => profile.statistics(variant, today, inPlay.game)),
+    savedGames: once(savedGames),
+  };
+}
+
+/** The first release gave a day to every game that was played on a daily page. */
+function withTrueDay(game: SavedGame): SavedGame {
+  const { variant, seed = null, day } = game;
+  const ruleset = day && findRuleset(variant);
+  return ruleset && !isDailySeed(ruleset, seed, day) ? { ...game, day: undefined } : game;
 }
 
 export function takeSnapshot(
   { profile, inPlay, dealer, adviser, findings, playback }: Parts,
   { variant, seed, daily, day, fairOnly, disabled, games }: Setup,
-  known: StoredFacts & { preferences: Preferences; pausedBy: Snapshot['pausedBy'] },
+  stored: StoredFacts,
+  preferences: Preferences,
 ): Snapshot {
-  const { game, elapsedMs } = inPlay;
-  const { ruleset, isUntouched } = dealer;
+  const { game, elapsedMs, pausedBy } = inPlay;
+  const { ruleset, pageRuleset, replaced } = dealer;
   return Object.freeze({
-    ...known,
     variant: ruleset?.id ?? variant,
     ruleset,
     game,
     choices: game && new Choices(game.position),
     elapsedMs,
     score: game ? scoreSoFar(game) : 0,
+    pausedBy,
     stuck: findings.stuck,
-    canFinish: !!findings.finish(known.preferences.fairHints),
+    canFinish: !!findings.finish(preferences.fairHints),
     playback: playback.cause,
     advice: adviser.advice,
     thinking: adviser.thinking,
     tier: findings.tier,
+    today: stored.today,
     isDailyPage: daily && !day && !seed,
-    displaced: isUntouched ? known.unfinished[0] : undefined,
-    storageIsFull: profile.isFull,
+    isNewcomer: stored.isNewcomer,
+    get statistics() {
+      return stored.statistics();
+    },
+    get savedGames() {
+      return stored.savedGames();
+    },
+    replaced,
+    storageTrouble: profile.trouble,
+    preferences,
     fairOnly,
     disabled,
-    offered: games,
+    offered: pageRuleset && pageRuleset !== ruleset ? [...games, pageRuleset] : games,
   });
 }

@@ -1,5 +1,5 @@
 import { demand, isObject, messageOf, quote } from '../engine/checks.js';
-import type { BufferedStore } from './key-value.js';
+import type { BufferedStore, StoreFailure } from './key-value.js';
 
 export const KEY_PREFIX = 'solitaire-game:';
 export const SET_ASIDE = 'set-aside:';
@@ -33,8 +33,8 @@ export class Documents {
     this.#context = context;
   }
 
-  get isFull(): boolean {
-    return this.#context.store().isFull;
+  get failure(): StoreFailure | undefined {
+    return this.#context.store().failure;
   }
 
   /** The keys that start in a certain way. */
@@ -57,28 +57,23 @@ export class Documents {
     try {
       return openAs(format, JSON.parse(text));
     } catch (error) {
-      const { store, time, reportUnreadable } = this.#context;
-      store().set(`${KEY_PREFIX}${SET_ASIDE}${time()}:${key}`, text);
-      this.remove(key);
-      reportUnreadable(`Could not read ${key}, so it was set aside. ${messageOf(error)}`);
+      this.setAside(key, error);
       return undefined;
     }
   }
 
-  /** A stored value, if it can be read. One that cannot is left as it is. */
-  peek<Value>(key: string, format: Format<Value>): Value | undefined {
-    try {
-      return openAs(format, JSON.parse(this.text(key)!));
-    } catch {
-      return undefined;
-    }
+  /** Moves a value that cannot be used out of the way, unchanged, and reports why. */
+  setAside(key: string, error: unknown): void {
+    const { store, time, reportUnreadable } = this.#context;
+    store().set(`${KEY_PREFIX}${SET_ASIDE}${time()}:${key}`, this.text(key));
+    this.remove(key);
+    reportUnreadable(`Could not read ${key}, so it was set aside. ${messageOf(error)}`);
   }
 
-  /** Returns the text that was written. */
-  write<Value extends object>(key: string, { version }: Format<Value>, value: Value): string {
+  write(key: string, { version }: Pick<Format<unknown>, 'version'>, value: object): void {
     const text = JSON.stringify({ version, ...value });
-    this.#context.store().set(KEY_PREFIX + key, text);
-    return text;
+    // Writing what is already there would only wake other tabs.
+    if (text !== this.text(key)) this.#context.store().set(KEY_PREFIX + key, text);
   }
 
   /** For a value that has just been copied: it goes only once the copy is safely stored. */

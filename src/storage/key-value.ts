@@ -6,6 +6,8 @@ export interface KeyValueStore {
   remove(key: string): void;
 }
 
+export type StoreFailure = 'full' | 'denied';
+
 /** A change that the store has not taken, and what it held under that key at the time. */
 interface Change {
   text: string | null;
@@ -27,15 +29,17 @@ function attempt<Result>(use: () => Result): Result | undefined {
 export class BufferedStore implements KeyValueStore {
   readonly #store?: KeyValueStore;
   readonly #waiting = new Map<string, Change>();
-  #filledUp = false;
+  /** While the store is full, one of its keys. Asking for that is quicker than listing them all. */
+  #witness?: string;
 
   constructor(store?: KeyValueStore) {
     this.#store = store;
   }
 
-  /** Whether changes are waiting for a store that can be read but has no room. */
-  get isFull(): boolean {
-    return this.#waiting.size > 0 && !!this.#storedKeys();
+  /** Why the store has not taken the changes that wait, if there is a store and any do. */
+  get failure(): StoreFailure | undefined {
+    if (!this.#store || !this.#waiting.size) return undefined;
+    return this.#storedKeys() ? 'full' : 'denied';
   }
 
   keys(): string[] {
@@ -46,7 +50,7 @@ export class BufferedStore implements KeyValueStore {
   get(key: string): string | null {
     const stored = this.#storedText(key);
     // What another tab has written since, or the visitor has cleared, outranks what waits.
-    if (this.#filledUp && !this.#storedKeys()?.length) this.#forgetWaiting();
+    if (this.#wasCleared()) this.#waiting.clear();
     if (this.#waiting.get(key)?.replaces !== stored) this.#waiting.delete(key);
     const change = this.#waiting.get(key);
     return change ? change.text : stored;
@@ -82,12 +86,13 @@ export class BufferedStore implements KeyValueStore {
         this.#waiting.delete(key);
       }
     });
-    this.#filledUp = this.#waiting.size > 0 && !!this.#storedKeys()?.length;
+    this.#witness = this.#waiting.size ? (this.#witness ?? this.#storedKeys()?.[0]) : undefined;
   }
 
-  #forgetWaiting(): void {
-    this.#waiting.clear();
-    this.#filledUp = false;
+  #wasCleared(): boolean {
+    if (this.#witness === undefined || this.#storedText(this.#witness) !== null) return false;
+    this.#witness = this.#storedKeys()?.[0];
+    return this.#witness === undefined;
   }
 
   #storedKeys(): string[] | undefined {

@@ -1,38 +1,59 @@
-import { dayNumber, type Day } from '../engine/days.js';
-import type { Documents } from './documents.js';
-import { FIRST_RESULTS_FORMAT, RESULTS_FORMAT } from './results-format.js';
+import type { Documents, Format } from './documents.js';
 import {
-  better,
-  BOUNDS,
-  hasOutcome,
-  joinDays,
-  mergeResults,
-  NO_RESULTS,
-  withOutcome,
-  type Outcome,
-  type Results,
-} from './results.js';
+  checkEarlier,
+  mergeEarlier,
+  NO_EARLIER,
+  type Earlier,
+} from './earlier/statistics-format.js';
+import {
+  checkHighlights,
+  mergeHighlights,
+  NO_HIGHLIGHTS,
+  type Highlights,
+  type History,
+} from './history.js';
+import { isCount, pick } from './fields.js';
+import { outranks, readResults, unite, writeResults, type Result } from './results.js';
 
-const KEY = 'results:';
-/** Version 2 has a key of its own, so an older script elsewhere on the site never sets it aside. */
-const FIRST_KEY = 'statistics:';
+const KEY = 'history:';
+const PAGE = ':page:';
+const EARLIER = ':earlier';
+/** Only the open page is ever rewritten, so a result costs the same after years of play. */
+const RESULTS_ON_A_PAGE = 100;
 
-export interface Win {
-  /** Absent for a game from a layout, which may start one move from the end. */
-  effort?: { elapsedMs: number; moveCount: number };
-  /** The date whose daily deal this was, and whether it was won in time for a streak. */
-  daily?: { day: Day; onTime: boolean };
+export const HISTORY_VERSION = 3;
+
+interface OpenPage extends Highlights {
+  /** The time of the latest result on any page. */
+  latest: number;
+  results: Result[];
 }
+
+const OPEN_PAGE: Format<OpenPage> = {
+  version: HISTORY_VERSION,
+  open: (fields) => ({
+    ...checkHighlights(fields),
+    ...pick<Pick<OpenPage, 'latest'>>(fields, { latest: isCount }),
+    results: readResults(fields.results),
+  }),
+};
+const FULL_PAGE: Format<Result[]> = {
+  version: HISTORY_VERSION,
+  open: ({ results }) => readResults(results),
+};
+const EARLIER_PAGE: Format<Earlier> = { version: HISTORY_VERSION, open: checkEarlier };
 
 interface Context {
   time(): number;
   randomName(): string;
 }
 
-/** Every variant's results. Each change starts from what is stored, so tabs add to each other's. */
+/** Every variant's history. Results are only ever added, so tabs and devices cannot undo each other. */
 export class ResultBook {
   readonly #documents: Documents;
   readonly #context: Context;
+  /** A history is read again only once its open page has changed, as it does at every addition. */
+  readonly #cache = new Map<string, { stamp: string; history: History }>();
 
   constructor(documents: Documents, context: Context) {
     this.#documents = documents;
@@ -40,75 +61,87 @@ export class ResultBook {
   }
 
   variants(): string[] {
-    const keys = [KEY, FIRST_KEY].flatMap((start) => this.#documents.keys(start));
-    return [...new Set(keys.map((key) => key.slice(key.indexOf(':') + 1)))];
+    return [...new Set(this.#documents.keys(KEY).map((key) => key.split(':')[1]))];
   }
 
-  read(variant: string): Results {
-    const results = this.#documents.read(KEY + variant, RESULTS_FORMAT) ?? NO_RESULTS;
-    const first = this.#documents.read(FIRST_KEY + variant, FIRST_RESULTS_FORMAT);
-    return first ? mergeResults(results, first) : results;
+  /** Quick, as it reads only the open page. */
+  hasAny(variant: string): boolean {
+    return this.#documents.text(KEY + variant) !== null;
   }
 
-  merge(variant: string, other: Results): void {
-    this.#change(variant, (results) => mergeResults(results, other));
+  /** Quick, too. */
+  wasShown(variant: string, seed: string): boolean {
+    return this.#openPage(variant).shownSeeds.some(([shown]) => shown === seed);
   }
 
-  reset(variant: string): void {
-    for (const start of [KEY, FIRST_KEY]) this.#documents.discard(start + variant);
+  read(variant: string): History {
+    const documents = this.#documents;
+    const stamp = `${documents.text(KEY + variant)} ${documents.text(KEY + variant + EARLIER)}`;
+    const cached = this.#cache.get(variant);
+    if (cached?.stamp === stamp) return cached.history;
+    const { latest, results, ...highlights } = this.#openPage(variant);
+    const onFullPages = documents
+      .keys(KEY + variant + PAGE)
+      .flatMap((key) => documents.read(key, FULL_PAGE) ?? []);
+    const history = {
+      ...highlights,
+      results: [...unite([...onFullPages, ...results]).values()],
+      earlier: documents.read(KEY + variant + EARLIER, EARLIER_PAGE) ?? NO_EARLIER,
+    };
+    this.#cache.set(variant, { stamp, history });
+    return history;
   }
 
-  begin(variant: string, gameId: string): void {
-    this.#count(variant, gameId, 'begun');
-  }
-
-  /** Ends the streak, if the game was ever counted. One that has only lapsed can still be won. */
-  lose(variant: string, gameId: string, outcome: 'lost' | 'lapsed'): void {
-    if (hasOutcome(this.read(variant), gameId, 'begun')) this.#count(variant, gameId, outcome);
-  }
-
-  /** Takes a game out of the count, as neither a win nor a loss. */
-  withdraw(variant: string, gameId: string): void {
-    if (hasOutcome(this.read(variant), gameId, 'begun')) this.#count(variant, gameId, 'shown');
-  }
-
-  win(variant: string, gameId: string, { effort, daily }: Win): void {
-    this.begin(variant, gameId);
-    const days = (onTime: boolean): number[] =>
-      daily?.onTime === onTime ? [dayNumber(daily.day)] : [];
-    this.#count(variant, gameId, 'won', (results) => ({
-      ...results,
-      bestTimeMs: better(results.bestTimeMs, effort ? effort.elapsedMs || 1 : 0),
-      fewestMoves: better(results.fewestMoves, effort?.moveCount ?? 0),
-      days: joinDays(results.days, days(true)),
-      lateDays: joinDays(results.lateDays, days(false)),
-    }));
+  /** Notes how a game stands. It comes after all that is known, even if the clock was put back. */
+  record(variant: string, result: Omit<Result, 'at'>, highlights = NO_HIGHLIGHTS): void {
+    const at = Math.max(this.#seconds(), this.#openPage(variant).latest + 1);
+    this.#add(variant, [{ ...result, at }], highlights);
   }
 
   markShown(variant: string, seed: string): void {
-    this.#change(variant, (results) => ({
-      ...results,
-      shownSeeds: [...new Set([...results.shownSeeds, seed])].slice(-BOUNDS.shownSeeds),
-    }));
+    const times = this.#openPage(variant).shownSeeds.map(([, at]) => at + 1);
+    const at = Math.max(this.#seconds(), ...times);
+    this.#add(variant, [], { ...NO_HIGHLIGHTS, shownSeeds: [[seed, at]] });
   }
 
-  /** Counts an outcome once, and none at all for a game that is over. */
-  #count(
-    variant: string,
-    gameId: string,
-    outcome: Outcome,
-    amend = (results: Results): Results => results,
-  ): void {
-    if (hasOutcome(this.read(variant), gameId, outcome, 'won', 'shown', 'lost')) return;
-    const at = this.#context.time();
-    this.#change(variant, (results) => amend(withOutcome(results, gameId, outcome, at)));
+  /** Adds whatever another device's history has that this one's lacks. */
+  merge(variant: string, other: Partial<History>): void {
+    const own = this.read(variant);
+    const known = unite(own.results);
+    const earlier = mergeEarlier(own.earlier, other.earlier ?? NO_EARLIER);
+    if (earlier.counters.length || earlier.gameIds.length) {
+      this.#documents.write(KEY + variant + EARLIER, EARLIER_PAGE, earlier);
+    }
+    const news = (other.results ?? []).filter((result) => outranks(result, known.get(result.id)));
+    this.#add(variant, news, { ...NO_HIGHLIGHTS, ...other });
   }
 
-  #change(variant: string, update: (results: Results) => Results): void {
-    const results = this.read(variant);
-    const device = results.device || this.#context.randomName();
-    this.#documents.write(KEY + variant, RESULTS_FORMAT, update({ ...results, device }));
-    const firstKey = FIRST_KEY + variant;
-    if (this.#documents.text(firstKey) !== null) this.#documents.remove(firstKey);
+  reset(variant: string): void {
+    for (const key of this.#documents.keys(`${KEY}${variant}:`)) this.#documents.discard(key);
+    this.#documents.discard(KEY + variant);
+  }
+
+  #seconds(): number {
+    return Math.max(0, Math.floor(this.#context.time() / 1000));
+  }
+
+  #openPage(variant: string): OpenPage {
+    const blank = { ...NO_HIGHLIGHTS, latest: 0, results: [] };
+    return this.#documents.read(KEY + variant, OPEN_PAGE) ?? blank;
+  }
+
+  #add(variant: string, news: Result[], highlights: Highlights): void {
+    const page = this.#openPage(variant);
+    const results = [...unite([...page.results, ...news]).values()];
+    while (results.length > RESULTS_ON_A_PAGE) {
+      const full = writeResults(results.splice(0, RESULTS_ON_A_PAGE));
+      const key = KEY + variant + PAGE + this.#context.randomName();
+      this.#documents.write(key, FULL_PAGE, { results: full });
+    }
+    this.#documents.write(KEY + variant, OPEN_PAGE, {
+      ...mergeHighlights(page, highlights),
+      latest: Math.max(page.latest, results.at(-1)?.at ?? 0),
+      results: writeResults(results),
+    });
   }
 }

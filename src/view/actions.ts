@@ -1,11 +1,12 @@
 import type { Day } from '../engine/days.js';
 import { isWon } from '../engine/position.js';
+import { findRuleset } from '../games/catalog.js';
+import type { NamedDeal } from '../games/read-deal.js';
 import type { Command } from '../session/commands.js';
-import { isInProgress } from '../session/game.js';
 import type { Feature } from '../session/setup.js';
 import type { Snapshot } from '../session/snapshot.js';
 import type { Preferences } from '../storage/preferences.js';
-import type { Phrase } from './text/words.js';
+import type { SavedGame } from '../storage/saved-game.js';
 import { EMPTY_HAND, type Dialog, type Question, type ViewState } from './view-state.js';
 import type { ViewStore } from './view-store.js';
 
@@ -43,7 +44,7 @@ export class Actions {
   /** Opens a dialog, or with no argument closes it. */
   open(dialog?: Dialog): void {
     const afresh = { feedback: undefined, calendarDay: undefined, menuChapter: undefined };
-    this.#store.set({ ...EMPTY_HAND, ...afresh, dialog });
+    this.#store.set({ ...EMPTY_HAND, ...afresh, gamesListed: undefined, dialog });
     if (dialog === 'rules') this.dismiss('rules');
   }
 
@@ -101,33 +102,50 @@ export class Actions {
   }
 
   restart(): void {
-    if (this.can('restart')) this.#leaveGame({ type: 'restart' }, 'restart');
+    this.#changeGame('restart', { type: 'restart' });
   }
 
-  /** A random deal, or the one given. A deal of another game leaves this one saved. */
-  newGame(seed?: string, variant = this.#snapshot().variant): void {
-    if (!this.can('new')) return;
-    const current = this.#snapshot().variant;
-    if (variant === current) return this.#leaveGame({ type: 'new-game', seed });
-    this.open();
-    this.set({ cameFrom: this.#store.state.cameFrom ?? current, typedCode: '' });
-    this.send({ type: 'new-game', seed, variant });
+  newGame(): void {
+    this.#changeGame('new', { type: 'new-game' });
   }
 
-  playDaily(day: Day): void {
-    const { game } = this.#snapshot();
-    if (game?.day === day && !game.hasBeenWon) this.open();
-    else if (this.can('new')) this.#leaveGame({ type: 'daily', day });
+  openDeal(deal: NamedDeal): void {
+    this.set({ typedCode: '' });
+    this.#changeGame('new', { type: 'open-deal', ...deal });
+  }
+
+  /** Without a day, the one that it is now, however long ago the button was drawn. */
+  playDaily(day?: Day): void {
+    this.send({ type: 'catch-up' });
+    const { game, today } = this.#snapshot();
+    if (game?.day === (day ?? today) && !game.hasBeenWon) this.open();
+    else this.#changeGame('new', { type: 'daily', day });
+  }
+
+  /** Merges in a backup, and returns whether storage has kept it. A bad one throws. */
+  restore(data: string): boolean {
+    this.send({ type: 'import', data });
+    const { storageTrouble } = this.#snapshot();
+    return storageTrouble !== 'full' && storageTrouble !== 'denied';
   }
 
   prefer(choices: Partial<Preferences>): void {
     this.send({ type: 'prefer', choices });
   }
 
-  resume(id: string): void {
-    if (this.#snapshot().pausedBy) return;
+  /** A host that allows no other deal still lets the player return to one that was played here. */
+  canResume({ variant, seed, id, givenUpAt }: SavedGame): boolean {
+    const { pausedBy, ruleset, game, replaced } = this.#snapshot();
+    if (pausedBy || !findRuleset(variant)) return false;
+    const isSameDeal = variant === ruleset?.id && seed === game?.seed;
+    if (givenUpAt !== undefined) return this.can('new') || (isSameDeal && this.can('restart'));
+    return this.can('new') || isSameDeal || id === replaced?.id;
+  }
+
+  resume(game: SavedGame): void {
+    if (!this.canResume(game)) return;
     this.open();
-    this.send({ type: 'resume', id });
+    this.send({ type: 'resume', game });
   }
 
   switchGame(variant: string): void {
@@ -144,23 +162,10 @@ export class Actions {
     this.send(command);
   }
 
-  /** Does something that ends the game, asking first if the player has work in it. */
-  #leaveGame(command: Command, feature: 'new' | 'restart' = 'new'): void {
-    const { game, canFinish, statistics } = this.#snapshot();
-    const proceed = (): void => {
-      this.open();
-      // The host may have changed its mind while the question was open.
-      if (!this.can(feature)) return;
-      this.set({ typedCode: '' });
-      this.send(command);
-    };
-    if (!isInProgress(game)) return proceed();
-    const counts = !(game!.day && statistics.daysWon.includes(game!.day));
-    const cost: Phrase = statistics.streak ? 'endsStreak' : 'countsAsLoss';
-    const details: Phrase[] = [];
-    if (canFinish) details.push('certainWin');
-    if (counts) details.push(cost);
-    if (feature === 'new') this.ask({ title: 'confirmLeave', details, answer: 'newGame', proceed });
-    else this.ask({ title: 'confirmRestart', details, answer: 'restart', proceed });
+  /** No question comes first, since a game that is given up can be brought back. */
+  #changeGame(feature: Feature, command: Command): void {
+    if (!this.can(feature)) return;
+    this.open();
+    this.send(command);
   }
 }

@@ -12,6 +12,8 @@ export interface Appearance {
   toolbar: boolean;
   /** The address of the host's own picture for a card. */
   cardImage?: (card: Card) => string | undefined;
+  /** The code in the visitor's link, if it names no deal. */
+  brokenLink?: string;
 }
 
 /** What the view needs the page and the browser to do. */
@@ -19,9 +21,7 @@ export interface PageServices {
   /** Undefined where the browser does not allow full screen. */
   toggleFullScreen?: () => void;
   /** A deal as it is passed on: a link if the host wants links, and otherwise its code. */
-  addressOf(variant: string, seed: string): string;
-  /** The deal in pasted text. Undefined where there is none. */
-  readDeal(pasted: string): { variant?: string; seed: string } | undefined;
+  addressOf(ruleset: Ruleset, seed: string): string;
   /** Undefined when the host has turned storage off. */
   exportData?: () => unknown;
   /** All the games that are defined, in the order of the menu. */

@@ -62,8 +62,8 @@ export interface ViewState {
   readonly menuChapter?: number;
   /** The calendar's tab stop, whose month it shows. */
   readonly calendarDay?: string;
-  /** The game that a pasted code led away from, so that the menu can lead back. */
-  readonly cameFrom?: string;
+  /** How many unfinished games the menu lists, once the player has asked for more. */
+  readonly gamesListed?: number;
 }
 
 export const FIRST_STATE: ViewState = {
@@ -118,6 +118,8 @@ function afterEvent(
       if (event.cause === 'auto-play') return cleared;
       return {
         ...cleared,
+        // Whoever plays this deal has seen that it is not the link's.
+        dismissed: [...new Set(state.dismissed).add('link')],
         cursor: cursorAfterMove(state, event.move, event.before),
         lastMove: event.move,
       };

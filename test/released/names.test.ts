@@ -39,7 +39,9 @@ describe('a program written against the release', () => {
 
   it('finds each phrase, with its shape and its placeholders', async () => {
     const { default: german } = await importEntry('.', './locales/de');
-    expect(missing(outline(phrases), outline(german))).to.eql([]);
+    // These two are no longer said, and the next test shows that a table may still have them.
+    const unused = ['.confirmLeave', '.confirmRestart'];
+    expect(missing(outline(phrases), outline(german))).to.eql(unused);
   });
 
   it('can define a whole language, which shows with every placeholder filled in', async () => {

@@ -7,6 +7,8 @@ const captures = await Promise.all(
   RELEASED_GAMES.map((variant) => fixtureJson(`released/stored-${variant}.json`)),
 );
 
+const { phone } = await fixtureJson('released/devices.json');
+
 function storedTime(storage: Record<string, string>, { seed, moves }): number {
   const records = Object.values(storage).flatMap((text) => JSON.parse(text).record ?? []);
   return records.find((each) => each.seed === seed && each.moves.length === moves.length).elapsedMs;
@@ -17,6 +19,17 @@ describe('what the release stored', () => {
   before(async () => (site = await openSite('.')));
   afterEach(() => expect(site.uncaught.splice(0)).to.eql([]));
   after(() => site.close());
+
+  it('opens each game that the second release left, on its own page', async () => {
+    await site.replaceStorage(phone.storage);
+    for (const { visit, record } of phone.left) {
+      const { elapsedMs, ...rest } = record;
+      const now = await returnTo(site, visit);
+      expect([now.events, now.record], visit.path).to.eql([[['deal', true]], rest]);
+      expect(now.elapsedMs).to.be.at.least(elapsedMs);
+    }
+    expect(phone.left).to.have.length(16);
+  });
 
   for (const [index, { storage, games, figures, preferences }] of captures.entries()) {
     describe(`of ${RELEASED_GAMES[index]}`, () => {

@@ -100,6 +100,25 @@ describe('the daily streak', () => {
     await visit.send({ type: 'daily', day: '2026-03-02' }).dealt();
     const daysWon = ['2026-03-01', '2026-03-02', '2026-03-03'];
     expect(visit.win().tally).to.deep.include({ won: 3, dailyStreak: 1, daysWon });
+    expect(visit.snapshot.statistics.daysWonLate).to.eql(['2026-03-02']);
+  });
+
+  it('is not frozen by a day that was won with the clock a month ahead', async () => {
+    expect(await streaksAfterWinningOn(1, 2, 33, 3, 4)).to.eql([1, 2, 1, 3, 4]);
+  });
+
+  it('outlasts a restart just after midnight, and a reload', async () => {
+    const storage = new MemoryStorage();
+    for (const day of [1, 2, 3, 4]) (await daily(march(day), { storage })).win();
+    const visit = (await daily(march(5, 23, 55), { storage })).turn(3).pass(7 * MINUTE);
+    const { seed } = visit.restart().setAway(true).game;
+    const later = await daily(march(6, 0, 3), { storage });
+    expect([later.game.seed, later.state.day, later.tally.dailyStreak]).to.eql([
+      seed,
+      '2026-03-05',
+      4,
+    ]);
+    expect(later.win().tally.dailyStreak).to.equal(5);
   });
 
   it('ignores other deals', async () => {
@@ -128,8 +147,9 @@ describe('a daily page', () => {
       .setAway(true);
     const visit = await open(march(2, 1, 26));
     expect(visit.state).to.include({ day: '2026-03-02', moveCount: 0 });
-    expect(visit.snapshot.displaced).to.include({ day: '2026-03-01', moveCount: 3 });
-    visit.turn().send({ type: 'resume', id: visit.snapshot.unfinished[0].id });
+    const { replaced } = visit.snapshot;
+    expect(replaced).to.include({ day: '2026-03-01' });
+    visit.turn().resume(replaced);
     expect(visit.state).to.include({ day: '2026-03-01', moveCount: 3 });
     expect(visit.send({ type: 'daily' }).state).to.include({ day: '2026-03-02', moveCount: 1 });
   });
@@ -144,7 +164,7 @@ describe('a daily page', () => {
   });
 
   it('moves on at midnight by itself, unless a game is being played', async () => {
-    const idle = await open(march(1, 20), { slot: 'idle' });
+    const idle = await open(march(1, 20), { storage: null });
     const busy = (await open(march(1, 23, 58))).turn();
     expect(idle.pass(241 * MINUTE).state.day).to.equal('2026-03-02');
     expect(busy.pass(3 * MINUTE).state.day).to.equal('2026-03-01');
@@ -168,10 +188,39 @@ describe('a daily page', () => {
     });
   });
 
+  it('gives that streak back when the day that was left is won after all', async () => {
+    const walkover = { variant: 'walkover' };
+    (await open(march(1), walkover)).win();
+    (await open(march(2), walkover)).turn();
+    const visit = (await open(march(3), walkover)).win();
+    expect(visit.resume(visit.unfinished[0]).win().tally).to.include({ won: 3, streak: 3 });
+  });
+
+  it('gives up nothing when another day is chosen', async () => {
+    const visit = (await open(march(9))).turn(2).send({ type: 'daily', day: '2026-03-01' });
+    expect([visit.turn().moveCounts, visit.snapshot.savedGames.givenUp]).to.eql([[1, 2], []]);
+    expect(visit.send({ type: 'daily' }).moveCounts).to.eql([2, 1]);
+  });
+
+  it('does not take an old game for today’s when the list of deals comes round', async () => {
+    const thieves = { variant: 'forty-thieves' };
+    const first = (await open(march(1), thieves)).turn();
+    const later = await open(march(1 + 122), thieves);
+    expect(later.state).to.include({ seed: first.game.seed, day: '2026-07-01', moveCount: 0 });
+  });
+
   it('keeps each day’s game when the host moves through an archive', async () => {
     const visit = (await open(march(9), { day: '2026-03-01' })).turn(1);
     visit.ask({ day: '2026-03-02' }).turn(2).ask({ day: '2026-03-01' });
     expect(visit.state).to.include({ day: '2026-03-01', moveCount: 1 });
     expect(visit.ask({ day: '2026-03-02' }).state.moveCount).to.equal(2);
+  });
+});
+
+describe('a dialog that is open over midnight', () => {
+  it('learns of the new day, on any page', () => {
+    const visit = new Visit({ date: march(1, 23, 58) });
+    visit.send({ type: 'absence', changes: { inDialog: true } }).pass(3 * MINUTE);
+    expect(visit.snapshot.today).to.equal('2026-03-02');
   });
 });

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { deal, defineVariant, toLayout } from '../../src/engine.js';
 import { rulesFor } from '../support/rules.js';
 import { rate, solve } from '../../src/solver.js';
+import { moveCountOf } from '../../src/storage/saved-game.js';
 import { MemoryStorage } from '../support/memory-storage.js';
 import { Visit } from '../support/visit.js';
 
@@ -27,7 +28,7 @@ describe('the attributes', () => {
   it('give a random deal once the seed is removed', () => {
     const visit = new Visit({ seed: 'a' }).turn();
     visit.ask({ seed: '' });
-    expect(visit.game.seed).to.match(/^random-/);
+    expect(visit.game.seed).to.match(/^r\d{8}$/);
   });
 
   it('leave the table empty for an unknown variant, and start it once it is defined', () => {
@@ -45,6 +46,12 @@ describe('the attributes', () => {
     expect(new Visit({ storage, games: ['deuces'] }).layout.variant).to.equal('deuces');
     expect(new Visit({ storage, games: ['chinaman'] }).layout.variant).to.equal('klondike');
   });
+
+  it('return a player to the game that they switched to, even before a move', () => {
+    const page = { storage: new MemoryStorage(), games: ['klondike', 'deuces'] };
+    new Visit(page).turn().send({ type: 'switch', variant: 'deuces' });
+    expect(new Visit(page).layout.variant).to.equal('deuces');
+  });
 });
 
 describe('newGame', () => {
@@ -53,7 +60,14 @@ describe('newGame', () => {
     visit.newGame(0);
     expect(visit.game.seed).to.equal('0');
     visit.newGame();
-    expect(visit.game.seed).to.match(/^random-/);
+    expect(visit.game.seed).to.match(/^r\d{8}$/);
+  });
+
+  it('gives a random FreeCell deal a number that other programs know', async () => {
+    for (const defaults of [{}, { winnable: true }, { difficulty: 'easy' as const }]) {
+      const { game } = await new Visit({ variant: 'freecell', defaults }).dealt();
+      expect(game.seed).to.match(/^[1-9]\d{0,6}$/);
+    }
   });
 
   it('throws on a bad seed, and leaves the game as it was', () => {
@@ -128,11 +142,10 @@ describe('a page with a seed', () => {
 
   it('opens its own deal after that, and keeps the other through play', () => {
     const visit = new Visit({ storage, seed: 'a', date: at(13, 1) });
-    const { id } = visit.snapshot.displaced!;
-    expect([visit.game.seed, visit.turn().snapshot.displaced]).to.eql(['a', undefined]);
+    const { replaced } = visit.snapshot;
+    expect([visit.game.seed, visit.turn().snapshot.replaced]).to.eql(['a', undefined]);
     const later = new Visit({ storage, seed: 'a', date: at(20) });
-    expect(later.send({ type: 'resume', id }).game.moveCount).to.equal(7);
-    expect(later.snapshot.unfinished.map(({ moveCount }) => moveCount)).to.eql([1]);
+    expect(later.resume(replaced).moveCounts).to.eql([7, 1]);
   });
 
   it('resumes another game on offer too, but only within the hour', () => {
@@ -144,7 +157,35 @@ describe('a page with a seed', () => {
 
   it('opens at once a seed that the host has changed', () => {
     const { game, snapshot } = new Visit({ storage, seed: 'b', date: at(12, 1) });
-    expect([game.seed, snapshot.displaced!.moveCount]).to.eql(['b', 7]);
+    expect([game.seed, moveCountOf(snapshot.replaced!)]).to.eql(['b', 7]);
+  });
+});
+
+describe('a game of another variant than the page’s', () => {
+  const at = (hour: number) => new Date(2026, 2, 14, hour);
+  const code = { type: 'open-deal', variant: 'klondike', seed: '42' } as const;
+
+  it('resumes after a reload, with the page’s own on offer', () => {
+    const page = { storage: new MemoryStorage(), variant: 'threes-company' };
+    new Visit(page).turn().send(code).turn(3);
+    const { state, snapshot, moveCounts } = new Visit({ ...page, date: at(20) });
+    expect([state.variant, state.seed, moveCounts]).to.eql(['klondike', '42', [3, 1]]);
+    expect(snapshot.offered.map(({ id }) => id)).to.eql(['threes-company']);
+  });
+
+  it('gives way, but stays listed, when the host changes its variant', () => {
+    const storage = new MemoryStorage();
+    new Visit({ storage, variant: 'threes-company' }).send(code).turn(3);
+    const { state, moveCounts } = new Visit({ storage, variant: 'deuces' });
+    expect([state.variant, moveCounts]).to.eql(['deuces', [0, 3]]);
+  });
+
+  it('resumes at a link’s address for an hour, and then the link’s deal does', () => {
+    const link = { variant: 'klondike', seed: '42' };
+    const page = { storage: new MemoryStorage(), at: '/?solitaire=42', link, games: ['deuces'] };
+    new Visit(page).turn().send({ type: 'switch', variant: 'deuces' }).turn(2);
+    expect(new Visit(page).state).to.include({ variant: 'deuces', moveCount: 2 });
+    expect(new Visit({ ...page, date: at(14) }).state).to.include({ ...link, moveCount: 1 });
   });
 });
 
@@ -153,6 +194,7 @@ describe('a deal that was chosen, and not yet moved in', () => {
     'a restart': (visit) => visit.turn().restart(),
     'a seed': (visit) => visit.newGame('chosen'),
     'the daily deal': (visit) => visit.send({ type: 'daily' }),
+    'a copy for a friend': (visit) => visit.send({ type: 'keep' }),
   };
   for (const [name, choose] of Object.entries(choices)) {
     it(`by ${name} is still there after a reload`, () => {

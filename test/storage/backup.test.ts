@@ -1,30 +1,9 @@
 import { expect } from 'chai';
 import { fixtureText } from '../support/fixtures.js';
-import { MemoryStorage } from '../support/memory-storage.js';
-import { seededRandom } from '../support/random-play.js';
-import { Visit, type Options } from '../support/visit.js';
+import { Visit } from '../support/visit.js';
+import { Device, march } from './device.js';
 
-const march = (day: number, hour = 12) => new Date(2026, 2, day, hour);
-
-class Device {
-  readonly storage = new MemoryStorage();
-
-  open(options: Options = {}) {
-    return new Visit({ storage: this.storage, variant: 'walkover', ...options });
-  }
-
-  export() {
-    return this.open().session.exportData();
-  }
-
-  import(data: unknown, options?: Options) {
-    return this.open(options).send({ type: 'import', data });
-  }
-
-  async winDaily(day: number) {
-    (await this.open({ daily: true, date: march(day) }).dealt()).win();
-  }
-}
+const ONE_KING = { columns: ['KS'], rest: 'home' } as const;
 
 describe('exported data', () => {
   let phone: Device;
@@ -99,18 +78,79 @@ describe('exported data', () => {
 
   it('loses neither game when both devices have one in the same place', () => {
     phone.open({ date: march(2) }).turn(3);
-    const { game, snapshot } = laptop
-      .open({ date: march(1) })
-      .turn(5)
-      .send({ type: 'import', data: phone.export() });
-    expect([game, ...snapshot.unfinished].map(({ moveCount }) => moveCount)).to.eql([3, 5]);
+    const visit = laptop.open({ date: march(1) }).turn(5);
+    expect(visit.import(phone.export()).moveCounts).to.eql([3, 5]);
+  });
+
+  it('keeps all of 30 games that join 30 others, and lists them on any page', () => {
+    for (const [index, device] of [phone, laptop].entries()) {
+      for (let game = 0; game < 30; game++) device.open({ seed: `${index}-${game}` }).turn();
+    }
+    expect(laptop.import(phone.export(), { at: '/elsewhere' }).unfinished).to.have.length(60);
+  });
+
+  it('counts a game that one device gave up and the other won, and marks its day', async () => {
+    const first = (await phone.open({ daily: true }).dealt()).turn();
+    laptop.import(phone.export()).win();
+    first.newGame();
+    const won = { played: 1, won: 1, streak: 1, daysWon: ['2026-03-14'] };
+    expect(phone.import(laptop.export()).tally).to.deep.include(won);
+  });
+
+  it('keeps a game that one device gave up and the other played on', () => {
+    const first = phone.open().win().newGame().turn();
+    laptop.import(phone.export()).turn(4);
+    const { tally, moveCounts } = first.newGame().import(laptop.export());
+    expect([tally.streak, moveCounts]).to.eql([1, [5]]);
+  });
+
+  it('never brings back a game that was won, however long ago', () => {
+    const visit = phone.open().turn();
+    const stale = laptop.import(phone.export());
+    const old = laptop.export();
+    visit.win();
+    for (let game = 1; game < 70; game++) visit.pass(1000).arrange('walkover', ONE_KING).win();
+    visit.newGame();
+    expect(visit.import(old).moveCounts).to.eql([0]);
+    expect(stale.import(phone.export()).unfinished).to.eql([]);
+    expect(stale.state.status).not.to.equal('playing');
+    expect([visit.tally.won, stale.tally.won]).to.eql([70, 70]);
+  });
+
+  it('adds up the games of two copies of one browser profile', () => {
+    phone.open().win().newGame();
+    for (const [key, text] of phone.storage.items) laptop.storage.set(key, text);
+    for (let game = 0; game < 8; game++)
+      (game < 5 ? phone : laptop).open().arrange('walkover', ONE_KING).win();
+    expect(phone.import(laptop.export()).tally).to.include({ played: 9, won: 9 });
+  });
+
+  it('counts once a daily deal that both devices won by themselves', async () => {
+    for (const device of [phone, laptop]) await device.winDaily(1);
+    expect(phone.import(laptop.export()).tally).to.include({ played: 1, won: 1, streak: 1 });
+  });
+
+  it('leaves a new deal on the table, and does not return to the game won before it', () => {
+    const data = phone.open().win().session.exportData();
+    phone.open().newGame();
+    expect(phone.import(data).state.status).to.equal('ready');
+  });
+
+  it('says so when storage has no room for it', () => {
+    phone.open().turn(9);
+    laptop.storage.limitTo(0);
+    const visit = laptop.import(phone.export());
+    expect([visit.snapshot.storageTrouble, visit.heard('game-error')[0].code]).to.eql([
+      'full',
+      'storage-full',
+    ]);
   });
 
   it('brings back no game that was given up since', () => {
     const visit = phone.open().turn(3);
     const data = visit.session.exportData();
     visit.newGame().send({ type: 'import', data });
-    expect([visit.game.moveCount, visit.snapshot.unfinished]).to.eql([0, []]);
+    expect([visit.game.moveCount, visit.unfinished]).to.eql([0, []]);
   });
 
   it('restores statistics that were reset', () => {
@@ -121,41 +161,19 @@ describe('exported data', () => {
     );
   });
 
-  it('gives three devices the true totals, in whatever order they play and merge', () => {
-    const below = seededRandom(3);
-    const devices = [phone, laptop, new Device()];
-    const truth = { played: 0, won: 0 };
-    for (let step = 0; step < 90; step++) {
-      const index = below(3);
-      const options = { slot: `${index}`, date: new Date(2026, 2, 1, step) };
-      if (!below(4)) {
-        devices[index].import(devices[below(3)].export(), options);
-        continue;
-      }
-      const visit = devices[index]
-        .open(options)
-        .arrange('walkover', { columns: ['KS QS'], rest: 'home' });
-      const wins = below(3) > 0;
-      if (wins) visit.win();
-      else visit.play('t0>t1').newGame();
-      truth.played++;
-      truth.won += Number(wins);
-    }
-    for (const other of devices) phone.import(other.export());
-    expect(phone.open().tally).to.include(truth);
-  });
-
   const damage: [string, (text: string) => unknown, string][] = [
     ['nothing', () => null, 'takes what exportData() gave'],
     ['a record', () => new Visit().record, 'takes what exportData() gave'],
     ['text that is cut short', (text) => text.slice(0, -5), 'is not JSON'],
-    ['a newer format', (text) => text.replace('"version":1', '"version":9'), 'newer'],
+    ['a newer format', (text) => text.replace('"version":2', '"version":9'), 'newer'],
     [
       'an illegal move',
-      (text) => text.replace('"count":1', '"count":7'),
+      (text) => text.replace('"moves":"', '"moves":"7'),
       'Save 1 cannot be imported. Move 1',
     ],
-    ['a negative count', (text) => text.replace('"begun":1', '"begun":-1'), 'counts is damaged'],
+    ['moves that are none', (text) => text.replace('"moves":"', '"moves":"?'), 'moves is damaged'],
+    ['a result of no known kind', (text) => text.replace(':B', ':Q'), 'results is damaged'],
+    ['a damaged place', (text) => text.replace('#:0":[', '#:0":[7,'), 'The place'],
     [
       'a game with no proper id',
       (text) => text.replace('{"walkover"', '{"__proto__"'),

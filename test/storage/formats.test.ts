@@ -9,7 +9,7 @@ import { THREE_KINGS, Visit } from '../support/visit.js';
 async function openWith(key: string, file: string) {
   const storage = new MemoryStorage();
   storage.set(`solitaire-game:${key}`, await fixtureText(`formats/${file}`));
-  return new Visit({ storage, slot: 'blog' });
+  return new Visit({ storage, storageKey: 'blog' });
 }
 
 describe('formats that were released', () => {
@@ -24,7 +24,7 @@ describe('formats that were released', () => {
   });
 
   it('a version 1 save resumes with its history and clock', async () => {
-    const { layout, state } = await openWith('save:klondike:blog', 'save-v1.json');
+    const { layout, state } = await openWith('save:klondike:key:blog', 'save-v1.json');
     expect(layout).to.eql(await fixtureJson('formats/layout.json'));
     expect([state.moveCount, state.canRedo, state.elapsedMs]).to.eql([6, true, 10_500]);
   });

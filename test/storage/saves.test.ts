@@ -3,7 +3,7 @@ import { BufferedStore } from '../../src/storage/key-value.js';
 import { MemoryStorage } from '../support/memory-storage.js';
 import { Visit } from '../support/visit.js';
 
-const KEY = 'solitaire-game:save:klondike:page';
+const KEY = 'solitaire-game:games:klondike:a';
 let storage: MemoryStorage;
 beforeEach(() => (storage = new MemoryStorage()));
 
@@ -30,11 +30,61 @@ describe('a save', () => {
     expect(new Visit({ storage }).layout).to.eql(layout);
   });
 
-  it('belongs to one slot', () => {
-    new Visit({ storage, slot: 'left' }).turn(1);
-    new Visit({ storage, slot: 'right' }).turn(2);
-    const counts = ['left', 'right', 'other'].map((slot) => new Visit({ storage, slot }).game);
-    expect(counts.map(({ moveCount }) => moveCount)).to.eql([1, 2, 0]);
+  it('is shown at its own path, and listed at every other', () => {
+    new Visit({ storage, at: '/left' }).turn(1);
+    new Visit({ storage, at: '/right', date: new Date(2026, 2, 15) }).turn(2);
+    const counts = ['/left', '/right', '/other'].map((at) => new Visit({ storage, at }).moveCounts);
+    expect(counts).to.eql([
+      [1, 2],
+      [2, 1],
+      [0, 2, 1],
+    ]);
+  });
+
+  it('is found through any query, unless that address has a game of its own', () => {
+    new Visit({ storage, at: '/daily?p=7' }).turn(7);
+    new Visit({ storage, at: '/daily' })
+      .send({ type: 'open-deal', variant: 'klondike', seed: 'a' })
+      .turn(2);
+    const addresses = ['/daily', '/daily?srsltid=x', '/daily?p=7'];
+    expect(addresses.map((at) => new Visit({ storage, at }).game.moveCount)).to.eql([2, 2, 7]);
+    new Visit({ storage, at: '/daily?fbclid=1' }).newGame().turn(3);
+    expect(addresses.map((at) => new Visit({ storage, at }).game.moveCount)).to.eql([3, 3, 7]);
+  });
+
+  it('of a seed or a day resumes wherever that deal is opened', () => {
+    const { seed } = new Visit({ storage, daily: true }).turn(2).game;
+    const ways = [{ daily: true }, { day: '2026-03-14', daily: true }, { seed: seed! }];
+    for (const [index, way] of ways.entries()) {
+      expect(new Visit({ storage, at: `/${index}`, ...way }).moveCounts).to.eql([2]);
+    }
+    const pasted = new Visit({ storage, at: '/x' }).send({
+      type: 'open-deal',
+      variant: 'klondike',
+      seed: seed!,
+    });
+    expect([pasted.moveCounts, pasted.tally.played]).to.eql([[2], 1]);
+  });
+
+  it('is not taken from another game on the same page', () => {
+    new Visit({ storage, seed: 'a', storageKey: 'left' }).turn(2);
+    const otherPlaces = [{ address: '', storageKey: 'left' }];
+    const right = new Visit({ storage, seed: 'a', storageKey: 'right', otherPlaces });
+    expect(right.moveCounts).to.eql([0, 2]);
+  });
+
+  it('stays with its page when the host adds a storage key', () => {
+    new Visit({ storage }).turn(2);
+    expect(new Visit({ storage, storageKey: 'new' }).turn().moveCounts).to.eql([3]);
+    expect(new Visit({ storage, storageKey: 'new', at: '/other' }).moveCounts).to.eql([3]);
+  });
+
+  it('comes back paused if it was left so, and only then', () => {
+    new Visit({ storage }).turn().pass(2000).send({ type: 'pause', paused: true });
+    const visit = new Visit({ storage }).pass(5000);
+    expect(visit.state).to.include({ status: 'paused', elapsedMs: 2000 });
+    visit.send({ type: 'pause', paused: false }).pass(1000).setAway(true);
+    expect(new Visit({ storage }).state).to.include({ status: 'playing', elapsedMs: 3000 });
   });
 
   it('belongs to one variant, so switching and switching back loses nothing', () => {
@@ -48,22 +98,22 @@ describe('a save', () => {
 
   it('is found once the element reaches a page', () => {
     new Visit({ storage }).turn(2);
-    const visit = new Visit({ storage, slot: undefined });
-    visit.ask({ slot: 'page' });
+    const visit = new Visit({ storage, at: undefined });
+    visit.ask({ at: '/page' });
     expect(visit.game.moveCount).to.equal(2);
   });
 
-  it('that is not there leaves an untouched deal alone when the slot changes', () => {
-    const visit = new Visit({ storage, slot: 'second' }).ask({ slot: 'first' });
+  it('that is not there leaves an untouched deal alone when the place changes', () => {
+    const visit = new Visit({ storage, at: '/second' }).ask({ at: '/first' });
     expect(visit.names).to.eql(['deal']);
-    expect(visit.turn().ask({ slot: 'third' }).game.moveCount).to.equal(0);
+    expect(visit.turn().ask({ at: '/third' }).game.moveCount).to.equal(0);
   });
 
   it('does not replace a game that a script began before that', () => {
     new Visit({ storage }).turn(2);
-    const visit = new Visit({ storage, slot: undefined });
+    const visit = new Visit({ storage, at: undefined });
     visit.newGame('chosen');
-    visit.ask({ slot: 'page' });
+    visit.ask({ at: '/page' });
     expect(visit.game.seed).to.equal('chosen');
   });
 
@@ -77,9 +127,9 @@ describe('a save', () => {
     expect(new Visit({ storage, seed: 'b' }).game.moveCount).to.equal(1);
   });
 
-  it('is dropped when the player starts a new game', () => {
+  it('does not resume once the player has started a new game', () => {
     new Visit({ storage }).turn().newGame();
-    expect(storage.keys('save')).to.eql([]);
+    expect(new Visit({ storage }).moveCounts).to.eql([0]);
   });
 });
 
@@ -88,15 +138,18 @@ describe('an unreadable save', () => {
     ['cut short', (text) => text.slice(0, -9), 'set aside'],
     ['empty', () => '', 'set aside'],
     ['not an object', () => 'null', 'It is not an object'],
-    ['without a record', () => '{"version":1}', 'A record must be an object'],
-    ['with an illegal move', (text) => text.replace('"count":1', '"count":2'), 'Move 1'],
-    ['of another variant', (text) => text.replace('klondike', 'deuces'), 'another variant'],
-    ['in a newer format', (text) => text.replace('"version":1', '"version":2'), 'version is 2'],
-    ['with a newer record', (text) => text.replace('d":{"version":1', 'd":{"version":2'), 'newer'],
+    ['without its games', () => '{"version":2}', 'games is damaged'],
+    ['with an illegal move', (text) => text.replace('"moves":"', '"moves":"2'), 'Move 1'],
+    [
+      'with more undone than made',
+      (text) => text.replace('"moves"', '"undone":9,"moves"'),
+      'undone',
+    ],
+    ['in a newer format', (text) => text.replace('"version":2', '"version":3'), 'version is 3'],
   ];
   for (const [name, spoil, cause] of damage) {
     it(`${name} is reported once and set aside, and play goes on`, () => {
-      new Visit({ storage }).turn();
+      new Visit({ storage, seed: 'a' }).turn();
       const text = spoil(storage.get(KEY)!);
       storage.set(KEY, text);
 
@@ -112,15 +165,15 @@ describe('an unreadable save', () => {
   it('stays where it is when there is no room to set it aside', () => {
     storage.set(KEY, 'x'.repeat(5000));
     storage.limitTo(8000);
-    expect(new Visit({ storage }).turn(2).game.moveCount).to.equal(2);
+    expect(new Visit({ storage, seed: 'a' }).turn(2).game.moveCount).to.equal(2);
     expect(storage.get(KEY)).to.have.length(5000);
   });
 
   it('that a newer release writes from another tab is not overwritten', async () => {
-    const visit = new Visit({ storage }).turn();
-    storage.set(KEY, '{"version":2}');
+    const visit = new Visit({ storage, seed: 'a' }).turn();
+    storage.set(KEY, '{"version":3}');
     visit.turn();
-    expect(storage.keys('set-aside').map((key) => storage.get(key))).to.eql(['{"version":2}']);
+    expect(storage.keys('set-aside').map((key) => storage.get(key))).to.eql(['{"version":3}']);
   });
 });
 
@@ -145,6 +198,7 @@ describe('without storage', () => {
       expect(visit.win().tally).to.include({ played: 1, won: 1 });
       const codes = visit.heard('game-error').map(({ code }) => code);
       expect(codes).to.eql(name === 'full' ? ['storage-full'] : []);
+      expect(visit.snapshot.storageTrouble).to.equal(name === 'off' ? undefined : name);
       expect(storage.keys()).to.eql([]);
     });
   }
@@ -153,16 +207,16 @@ describe('without storage', () => {
     const page = new BufferedStore(storage);
     const first = new Visit({ storage: page }).turn(2);
     storage.limitTo(storage.size);
-    expect(first.turn(10).snapshot.storageIsFull).to.equal(true);
+    expect(first.turn(10).snapshot.storageTrouble).to.equal('full');
     expect(new Visit({ storage: page }).game.moveCount).to.equal(12);
   });
 
   it('a game that is over gives up its room, and one that is not keeps it', () => {
-    new Visit({ storage, slot: 'won', variant: 'walkover' }).win();
-    new Visit({ storage, slot: 'open' }).turn(3);
+    new Visit({ storage, at: '/won', variant: 'walkover' }).win();
+    new Visit({ storage, at: '/open' }).turn(3);
     storage.limitTo(storage.size);
-    expect(new Visit({ storage }).turn(5).snapshot.storageIsFull).to.equal(false);
-    expect(['open', 'page'].map((slot) => new Visit({ storage, slot }).game.moveCount)).to.eql([
+    expect(new Visit({ storage }).turn(5).snapshot.storageTrouble).to.equal(undefined);
+    expect(['/open', '/page'].map((at) => new Visit({ storage, at }).game.moveCount)).to.eql([
       3, 5,
     ]);
   });
@@ -215,7 +269,8 @@ describe('one game in two tabs', () => {
     new Visit({ storage }).turn(3);
     stale.setAway(true);
     stale.newGame();
-    expect(new Visit({ storage }).game.moveCount).to.equal(4);
+    const { moveCounts, tally } = new Visit({ storage });
+    expect([moveCounts, tally.played]).to.eql([[0, 4], 1]);
   });
 
   it('gives way to a newer game, with its clock and what can be redone', () => {
@@ -227,18 +282,25 @@ describe('one game in two tabs', () => {
   });
 
   it('keeps both games when a tab moves before it has caught up', () => {
-    for (const dealsAgain of [true, false]) {
-      const slot = `${dealsAgain}`;
-      const stale = new Visit({ storage, slot }).turn(3);
-      const other = new Visit({ storage, slot });
-      (dealsAgain ? other.newGame() : other).turn(10);
-      stale.turn();
-      const { game, snapshot } = new Visit({ storage, slot });
-      expect([game, ...snapshot.unfinished].map(({ moveCount }) => moveCount)).to.eql([
-        4,
-        dealsAgain ? 10 : 13,
-      ]);
-    }
+    const stale = new Visit({ storage }).turn(3);
+    new Visit({ storage, date: new Date(2026, 0, 1) }).newGame().turn(10);
+    stale.turn();
+    expect(new Visit({ storage }).moveCounts).to.eql([4, 10]);
+  });
+
+  it('keeps every line when it is played on in two ways, twice over', () => {
+    const start = new Visit({ storage })
+      .arrange('klondike', { columns: ['AC', 'AD', 'AH', 'AS'] })
+      .turn();
+    const [first, second] = [new Visit({ storage }), new Visit({ storage })];
+    start.play('t0>f0');
+    first.play('t1>f0').turn();
+    const third = new Visit({ storage });
+    first.turn();
+    third.play('t2>f1').turn();
+    second.play('t3>f0').turn(4);
+    const { moveCounts, tally } = new Visit({ storage });
+    expect([moveCounts.sort(), tally.played]).to.eql([[2, 4, 5, 6], 1]);
   });
 
   it('stays on the table when the other tab’s page names another deal', () => {
@@ -246,36 +308,5 @@ describe('one game in two tabs', () => {
     new Visit({ storage, seed: 'b' }).turn(3);
     first.setAway(false);
     expect([first.game.seed, first.game.moveCount]).to.eql(['a', 1]);
-  });
-});
-
-describe('the bound on storage', () => {
-  const open = (page: number) =>
-    new Visit({ storage, slot: `/${page}`, date: new Date(2026, 0, 1, 0, page) });
-
-  it('keeps the 50 saves played last, and the host’s own data', () => {
-    storage.set('host', 'kept');
-    for (let page = 0; page < 200; page++) open(page).turn();
-    expect(storage.keys('save')).to.have.length(50);
-    expect([149, 150, 199].map((page) => open(page).game.moveCount)).to.eql([0, 1, 1]);
-    expect(storage.get('host')).to.equal('kept');
-  });
-
-  it('counts what was set aside among them', () => {
-    for (let page = 0; page < 80; page++) {
-      storage.set(`solitaire-game:save:klondike:/${page}`, 'rubbish');
-      open(page).turn();
-    }
-    expect([...storage.keys('save'), ...storage.keys('set-aside')]).to.have.length(50);
-  });
-
-  it('trims long games to a million characters before adding another', () => {
-    const record = open(0).turn().record;
-    const pass = [...Array(24).fill(record.moves[0]), { from: 'waste', to: 'stock', count: 24 }];
-    const moves = Array(200).fill(pass).flat();
-    for (let page = 1; page < 8; page++) open(page).load({ ...record, moves });
-    open(8).turn();
-    expect(storage.size).to.be.within(800_000, 1_002_000);
-    expect(open(7).game.moveCount).to.equal(5000);
   });
 });

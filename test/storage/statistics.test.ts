@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { finishingMoves } from '../../src/session/auto-finish.js';
+import { moveCountOf } from '../../src/storage/saved-game.js';
 import { seededRandom } from '../support/random-play.js';
 import { MemoryStorage } from '../support/memory-storage.js';
 import { Visit, THREE_KINGS, type Options } from '../support/visit.js';
@@ -84,17 +85,10 @@ describe('statistics', () => {
 
   it('end a streak when one layout is loaded over another in progress', () => {
     const visit = open().arrange('klondike', THREE_KINGS).win().restart().play('t0>f0');
-    const other = open({ slot: 'other' })
+    const other = open({ at: '/other' })
       .arrange('klondike', { columns: ['KS'] })
       .turn().record;
     expect(visit.load(other).tally.streak).to.equal(0);
-  });
-
-  it('stay small however much is played', () => {
-    const visit = open({ variant: 'klondike' });
-    const size = () => storage.get('solitaire-game:results:klondike')!.length;
-    for (let game = 0; game < 300; game++) visit.newGame().turn();
-    expect([visit.tally.played, size() < 9000]).to.eql([300, true]);
   });
 
   it('can be reset, even mid-game, without wins exceeding games', () => {
@@ -106,7 +100,7 @@ describe('statistics', () => {
   });
 
   it('add up the results of two tabs', () => {
-    const [first, second] = [open({ slot: 'a' }).turn(), open({ slot: 'b' }).turn()];
+    const [first, second] = [open({ at: '/a' }).turn(), open({ at: '/b' }).turn()];
     first.win();
     second.win();
     expect(first.tally).to.include({ played: 2, won: 2 });
@@ -116,6 +110,25 @@ describe('statistics', () => {
     const [first, second] = [open().turn(), open()];
     first.win();
     expect(second.win().tally).to.include({ played: 1, won: 1 });
+  });
+
+  it('count a win in one tab of a game that the other gave up', async () => {
+    const first = (await open({ daily: true }).dealt()).turn();
+    const second = await open({ daily: true }).dealt();
+    first.newGame();
+    expect(second.win().tally).to.deep.include({
+      played: 1,
+      won: 1,
+      streak: 1,
+      daysWon: ['2026-03-14'],
+    });
+  });
+
+  it('go on counting a streak after a game was given up with the clock ahead', () => {
+    open({ date: new Date(2027, 0, 1) })
+      .turn()
+      .newGame();
+    expect(open().win().newGame().win().tally.streak).to.equal(2);
   });
 
   it('are set aside and begun again when damaged', () => {
@@ -146,5 +159,32 @@ describe('statistics', () => {
       mostWins = Math.max(mostWins, won);
     }
     expect(mostWins).to.be.above(3);
+  });
+});
+
+describe('a game that was given up', () => {
+  for (const giveUp of ['newGame', 'restart'] as const) {
+    it(`by ${giveUp} comes back whole, and takes back the loss`, () => {
+      const visit = open().win().newGame().turn(4).pass(3000);
+      visit.undo();
+      const { record, tally } = visit;
+      expect(visit[giveUp]()[giveUp]().tally).to.include({ played: 2, streak: 0 });
+      visit.resume(visit.snapshot.replaced);
+      expect([visit.record, visit.tally]).to.eql([record, tally]);
+      expect([open().record, open().snapshot.savedGames.givenUp]).to.eql([record, []]);
+      expect(visit[giveUp]().tally).to.include({ played: 2, streak: 0 });
+    });
+  }
+
+  it('is offered through two stray moves, and the last five stay in the list', () => {
+    const visit = open();
+    for (let moves = 1; moves <= 8; moves++) visit.pass(1000).turn(moves).newGame();
+    expect(moveCountOf(visit.turn(2).snapshot.replaced!)).to.equal(8);
+    expect(visit.turn().setAway(true).snapshot.replaced).to.equal(undefined);
+    const later = open({ at: '/elsewhere' });
+    const { givenUp } = later.snapshot.savedGames;
+    expect(givenUp.map(moveCountOf)).to.eql([8, 7, 6, 5, 4]);
+    expect(later.resume(givenUp[2]).moveCounts).to.eql([6, 3]);
+    expect(storage.keys('games')).to.have.length(6);
   });
 });

@@ -8,6 +8,8 @@ import { Session } from '../../src/session/session.js';
 import type { Setup } from '../../src/session/setup.js';
 import { stateOf, type Snapshot } from '../../src/session/snapshot.js';
 import { BufferedStore, type KeyValueStore } from '../../src/storage/key-value.js';
+import type { Place } from '../../src/storage/places.js';
+import { moveCountOf, type SavedGame } from '../../src/storage/saved-game.js';
 import { layoutOf, move, type Sketch } from './arrange.js';
 import { MemoryStorage } from './memory-storage.js';
 
@@ -26,7 +28,12 @@ defineVariant('walkover', {
   redeals: 'unlimited',
 });
 
-type Wishes = Partial<Omit<Setup, 'games'>> & { games?: string[] };
+type Wishes = Partial<Omit<Setup, 'games' | 'place'>> & {
+  games?: string[];
+  /** The page's path and query. Undefined for an element that is not on a page. */
+  at?: string;
+  storageKey?: string;
+};
 
 export interface Options extends Wishes {
   /** A `BufferedStore` stands for a page that is already open. Null turns storage off. */
@@ -34,6 +41,8 @@ export interface Options extends Wishes {
   date?: Date;
   /** Holds the first events, as the element does until the page's next script has run. */
   held?: boolean;
+  /** The other games on the page. */
+  otherPlaces?: Place[];
 }
 
 let randomSeeds = 0;
@@ -51,9 +60,15 @@ export class Visit {
   readonly session: Session;
   readonly #timers = new Set<{ dueMs: number; run(): void }>();
   readonly #watchers = new Set<() => void>();
-  #wishes: Wishes = {};
+  #wishes: Wishes = { at: '/page' };
 
-  constructor({ storage = new MemoryStorage(), date, held, ...wishes }: Options = {}) {
+  constructor({
+    storage = new MemoryStorage(),
+    date,
+    held,
+    otherPlaces = [],
+    ...wishes
+  }: Options = {}) {
     const store =
       storage instanceof BufferedStore ? storage : new BufferedStore(storage ?? undefined);
     this.date = date ?? new Date(2026, 2, 14, 12);
@@ -74,8 +89,9 @@ export class Visit {
         this.#timers.add(timer);
         return () => void this.#timers.delete(timer);
       },
-      randomSeed: () => `random-${++randomSeeds}`,
+      randomSeed: () => `r${`${++randomSeeds}`.padStart(8, '0')}`,
       store: () => store,
+      otherPlaces: () => otherPlaces,
     };
     this.session = new Session(environment, (_, events) => {
       this.outbox.add(events, false);
@@ -112,6 +128,15 @@ export class Visit {
 
   get tally() {
     return this.session.statistics();
+  }
+
+  get unfinished() {
+    return this.snapshot.savedGames.unfinished;
+  }
+
+  /** The moves that stand in the game on the table, and then in each other unfinished game. */
+  get moveCounts() {
+    return [this.game.moveCount, ...this.unfinished.map(moveCountOf)];
   }
 
   get timerCount() {
@@ -160,8 +185,16 @@ export class Visit {
 
   /** Changes the host's attributes. */
   ask(change: Wishes) {
-    const { games = [], ...wishes } = (this.#wishes = { ...this.#wishes, ...change });
-    const usual = { variant: 'klondike', seed: '', daily: false, slot: 'page', defaults: {} };
+    const {
+      games = [],
+      at,
+      storageKey,
+      ...wishes
+    } = (this.#wishes = { ...this.#wishes, ...change });
+    const place = at
+      ? { address: `${at.includes('?') ? at : `${at}?`}#:0`, storageKey }
+      : undefined;
+    const usual = { variant: 'klondike', seed: '', daily: false, place, defaults: {} };
     const rest = { disabled: [], fairOnly: false, paused: false, games: games.map(requireRuleset) };
     return this.send({ type: 'setup', setup: { ...usual, ...rest, ...wishes } });
   }
@@ -176,6 +209,14 @@ export class Visit {
 
   restart() {
     return this.send({ type: 'restart' });
+  }
+
+  resume(game: SavedGame | undefined) {
+    return this.send({ type: 'resume', game: game! });
+  }
+
+  import(data: unknown) {
+    return this.send({ type: 'import', data });
   }
 
   load(input: unknown) {

@@ -1,58 +1,42 @@
-import { demand, isWhole } from '../engine/checks.js';
-import type { Day } from '../engine/days.js';
-import { isSameMove } from '../engine/moves.js';
-import { checkFields, type GameRecord } from '../engine/record.js';
-import type { Format } from './documents.js';
+// Version 1 of the saves held a whole record, under the address at which it was played.
 
-const MAX_ID_LENGTH = 60;
+import { demand, isWhole } from '../../engine/checks.js';
+import { checkFields, type GameRecord } from '../../engine/record.js';
+import type { Format } from '../documents.js';
+import { isDay } from '../fields.js';
+import { savedGameOf, type SavedGame } from '../saved-game.js';
 
-/** One game as it is stored. Times are milliseconds since 1970. */
-export interface Save {
-  savedAt: number;
-  /** When it was dealt, or last had a move made or taken back. */
-  playedAt: number;
-  /** Tells this playing of a deal from any other, across tabs, reloads and devices. */
-  id: string;
-  /** The date whose daily deal it may be. */
-  day?: Day;
-  /** It was not dealt on that date. */
-  late?: boolean;
+export interface EarlierSave {
+  game: SavedGame;
+  /** The name of its place. */
+  slot: string;
   /** Which deal the page itself asked for at the time. */
   page?: string;
-  record: GameRecord;
 }
 
-export const SAVE_FORMAT: Format<Save> = {
-  version: 1,
-  open({ savedAt, playedAt, id, day, late, page, record }) {
-    checkFields(record as GameRecord);
-    demand(`${id}`.length <= MAX_ID_LENGTH, 'Its id is too long.');
-    const time = isWhole(savedAt) ? savedAt : 0;
-    const text = (value: unknown): string | undefined =>
-      typeof value === 'string' ? value : undefined;
-    return {
-      savedAt: time,
-      playedAt: isWhole(playedAt, 0, time) ? playedAt : time,
-      id: `${id}`,
-      day: text(day),
-      late: late === true || undefined,
+/** A second line of a game had that game's id with a `+` after it. */
+export function gameIdOf(earlierId: string): string {
+  return earlierId.replace(/\++$/, '');
+}
+
+export function saveFormatAt(variant: unknown, slot: string): Format<EarlierSave> {
+  return {
+    version: 1,
+    open({ savedAt, playedAt, id, day, late, page, ...fields }) {
+      const record = fields.record as GameRecord;
+      checkFields(record);
+      demand(record.variant === variant, 'It belongs to another variant.');
+      const time = isWhole(savedAt) ? savedAt : 0;
+      const { moves, undone = [], undoCount = 0 } = record;
+      const game = savedGameOf(record, {
+        id: gameIdOf(`${id}`),
+        playedAt: isWhole(playedAt, 0, time) ? playedAt : time,
+        revision: moves.length + undone.length + Math.floor(undoCount),
+        day: isDay(day) ? (day as string) : undefined,
+        late: late === true || undefined,
+      });
       // Before saves named their page, only a daily page gave them a day.
-      page: text(page) ?? (day ? 'daily' : undefined),
-      record: record as GameRecord,
-    };
-  },
-};
-
-/** Whether losing it would throw away work. */
-export function isUnfinished({ record }: Save): boolean {
-  return !record.won && record.moves.length + (record.undone?.length ?? 0) > 0;
-}
-
-/** Whether `later` is the same game, and has every move of `earlier`. */
-export function continues(later: Save, earlier: Save): boolean {
-  const moves = [...later.record.moves, ...(later.record.undone ?? [])];
-  return (
-    later.id === earlier.id &&
-    earlier.record.moves.every((move, index) => moves[index] && isSameMove(moves[index], move))
-  );
+      return { game, slot, page: typeof page === 'string' ? page : game.day && 'daily' };
+    },
+  };
 }

@@ -1,62 +1,107 @@
-import { demand, isObject, isWhole } from '../engine/checks.js';
-import { dayNumber } from '../engine/days.js';
-import { MAX_SEED_LENGTH } from '../engine/seed.js';
-import type { Fields, Format } from './documents.js';
-import { BOUNDS, NO_RESULTS, OUTCOMES, type Entry, type Outcome, type Results } from './results.js';
+// Versions 1 and 2 of the statistics were counters, with the ids of only the latest games. They
+// cannot be turned into one result for each game, so they are kept as they were found.
 
-type Test = (value: unknown) => boolean;
+import { isObject } from '../../engine/checks.js';
+import { dayNumber } from '../../engine/days.js';
+import type { Format } from '../documents.js';
+import {
+  isCount,
+  isDay,
+  isDayNumber,
+  isDuration,
+  isGameId,
+  isSeed as isName,
+  itemsOf,
+  listOf,
+  pick,
+  type Test,
+} from '../fields.js';
 
-const LAST_DAY = dayNumber('9999-12-31');
+const MAX_COUNTERS = 500;
+const MAX_DEVICES = 1000;
+const MAX_MARKS = 120;
+const MAX_DOUBLED = 500;
+const MAX_DAYS = 3660;
+const MAX_SHOWN_SEEDS = 60;
 
-const isCount: Test = (value) => isWhole(value, 0, Number.MAX_SAFE_INTEGER);
-const isDuration: Test = (value) => Number.isFinite(value) && (value as number) >= 0;
-const isDay: Test = (value) => isWhole(value, -LAST_DAY, LAST_DAY);
-const isText: Test = (value) => typeof value === 'string' && value.length <= MAX_SEED_LENGTH;
-const isOutcome: Test = (value) => OUTCOMES.includes(value as Outcome);
+const OUTCOMES = ['begun', 'won', 'shown', 'lost', 'lapsed'] as const;
+export type EarlierOutcome = (typeof OUTCOMES)[number];
 
-function listOf(test: Test, most: number): Test {
-  return (value) => Array.isArray(value) && value.length <= most && [...value].every(test);
+/** What one device had counted. `revision` rose at each outcome. */
+interface DeviceCounts {
+  device: string;
+  revision: number;
+  begun: number;
+  won: number;
+  shown: number;
 }
 
-/** The named fields, once each has passed its test. */
-function pick<Value>(fields: Fields, tests: Record<keyof Value, Test>): Value {
-  const entries = Object.entries<Test>(tests).map(([name, test]) => {
-    demand(test(fields[name]), `${name} is damaged.`);
-    return [name, fields[name]];
-  });
-  return Object.fromEntries(entries);
+export type Mark = [
+  gameId: string,
+  outcome: EarlierOutcome,
+  at: number,
+  device: string,
+  revision: number,
+];
+
+/** Version 2, as one browser held it. */
+export interface Counters {
+  counts: DeviceCounts[];
+  /** The latest outcomes, oldest first. */
+  recent: Mark[];
+  /** Outcomes that a second device counted too, as `OUTCOME GAME DEVICE`. */
+  doubled: string[];
+  streak: number;
+  /** When a streak last ended. */
+  lostAt: number;
+  bestStreak: number;
+  bestTimeMs: number;
+  fewestMoves: number;
+  /** The daily deals won in time for a streak, and those won late, as days since 1970. */
+  days: number[];
+  lateDays: number[];
+  shownSeeds: string[];
 }
+
+/** All that earlier releases stored of one variant's statistics, on any of a player's devices. */
+export interface Earlier {
+  counters: Counters[];
+  /** The games that were unfinished then, which the counters may have forgotten counting. */
+  gameIds: string[];
+}
+
+export const NO_EARLIER: Earlier = { counters: [], gameIds: [] };
 
 const isDeviceCounts: Test = (own) =>
   isObject(own) &&
-  isText(own.device) &&
+  isName(own.device) &&
   [own.revision, own.begun, own.won, own.shown].every(isCount);
 
-const isEntry: Test = (entry) =>
-  Array.isArray(entry) &&
-  [isText, isOutcome, isCount, isText, isCount].every((test, index) => test(entry[index]));
+const isOutcome: Test = (value) => OUTCOMES.includes(value as EarlierOutcome);
 
-export const RESULTS_FORMAT: Format<Results> = {
-  version: 2,
-  open: (fields) =>
-    pick<Results>(fields, {
-      device: isText,
-      // More than an import allows, since this browser may add its own.
-      counts: listOf(isDeviceCounts, BOUNDS.counts * 2),
-      recent: listOf(isEntry, BOUNDS.recent),
-      doubled: listOf(isText, BOUNDS.doubled),
-      streak: isCount,
-      lostAt: isCount,
-      bestStreak: isCount,
-      bestTimeMs: isDuration,
-      fewestMoves: isCount,
-      days: listOf(isDay, BOUNDS.days),
-      lateDays: listOf(isDay, BOUNDS.lateDays),
-      shownSeeds: listOf(isText, BOUNDS.shownSeeds),
-    }),
-};
+const isMark: Test = (mark) =>
+  Array.isArray(mark) &&
+  [isName, isOutcome, isCount, isName, isCount].every((test, index) => test(mark[index]));
 
-type VersionOne = Pick<Results, 'streak' | 'bestStreak' | 'bestTimeMs' | 'fewestMoves'> & {
+function checkCounters(fields: unknown): Counters {
+  return pick<Counters>(fields, {
+    counts: listOf(isDeviceCounts, MAX_DEVICES),
+    recent: listOf(isMark, MAX_MARKS),
+    doubled: listOf(isName, MAX_DOUBLED),
+    streak: isCount,
+    lostAt: isCount,
+    bestStreak: isCount,
+    bestTimeMs: isDuration,
+    fewestMoves: isCount,
+    days: listOf(isDayNumber, MAX_DAYS),
+    lateDays: listOf(isDayNumber, MAX_DAYS),
+    shownSeeds: listOf(isName, MAX_SHOWN_SEEDS),
+  });
+}
+
+export const SECOND_FORMAT: Format<Counters> = { version: 2, open: checkCounters };
+
+type VersionOne = Pick<Counters, 'streak' | 'bestStreak' | 'bestTimeMs' | 'fewestMoves'> & {
   played: number;
   won: number;
   dailyStreak: number;
@@ -65,8 +110,8 @@ type VersionOne = Pick<Results, 'streak' | 'bestStreak' | 'bestTimeMs' | 'fewest
   ended: string[];
 };
 
-/** Version 1 held plain totals. They become the counts of a device that never plays again. */
-export const FIRST_RESULTS_FORMAT: Format<Results> = {
+/** Version 1 held plain totals. They are read as version 2 read them, as one device's counts. */
+export const FIRST_FORMAT: Format<Counters> = {
   version: 1,
   open(fields) {
     const { played, won, dailyStreak, lastDaily, begun, ended, ...bests } = pick<VersionOne>(
@@ -79,22 +124,45 @@ export const FIRST_RESULTS_FORMAT: Format<Results> = {
         bestTimeMs: isDuration,
         fewestMoves: isCount,
         dailyStreak: isCount,
-        lastDaily: (day) => day === '' || isDay(dayNumber(day as string)),
-        begun: listOf(isText, Infinity),
-        ended: listOf(isText, Infinity),
+        lastDaily: (day) => day === '' || isDay(day),
+        begun: listOf(isName),
+        ended: listOf(isName),
       },
     );
     // Game ids are random, so one of them names the device, and names it alike at every reading.
     const device = `v1-${ended[0] ?? begun[0] ?? `${played}-${won}-${bests.bestTimeMs}`}`;
-    const entries = (ids: string[], outcome: Outcome): Entry[] =>
+    const marks = (ids: string[], outcome: EarlierOutcome): Mark[] =>
       ids.map((id) => [id, outcome, 0, device, 1]);
-    const length = lastDaily ? Math.min(dailyStreak || 1, BOUNDS.days) : 0;
-    return {
-      ...NO_RESULTS,
+    const length = lastDaily ? Math.min(dailyStreak || 1, MAX_DAYS) : 0;
+    return checkCounters({
       ...bests,
       counts: [{ device, revision: 1, begun: played, won, shown: 0 }],
-      recent: [...entries(ended, 'lost'), ...entries(begun, 'begun')].slice(-BOUNDS.recent),
+      recent: [...marks(ended, 'lost'), ...marks(begun, 'begun')].slice(-MAX_MARKS),
+      doubled: [],
+      lostAt: 0,
       days: Array.from({ length }, (_, index) => dayNumber(lastDaily) - length + 1 + index),
-    };
+      lateDays: [],
+      shownSeeds: [],
+    });
   },
 };
+
+export function checkEarlier(fields: unknown): Earlier {
+  const { counters, gameIds } = pick<Earlier>(fields, {
+    counters: Array.isArray,
+    gameIds: listOf(isGameId),
+  });
+  return { counters: itemsOf('counters', counters, MAX_COUNTERS).map(checkCounters), gameIds };
+}
+
+/** A union, so it is the same in either order. */
+export function mergeEarlier(a: Earlier, b: Earlier): Earlier {
+  const texts = [...a.counters, ...b.counters].map((counters) => JSON.stringify(counters));
+  return {
+    counters: [...new Set(texts)]
+      .sort()
+      .slice(0, MAX_COUNTERS)
+      .map((text) => JSON.parse(text)),
+    gameIds: [...new Set([...a.gameIds, ...b.gameIds])].sort(),
+  };
+}

@@ -72,6 +72,14 @@ export const calendarStyles = css`
     font-weight: 700;
   }
 
+  /* Outlined, where a day won in time is filled. */
+  .day.late {
+    border: 2px solid var(--accent);
+    background: var(--tint);
+    color: inherit;
+    font-weight: 400;
+  }
+
   /* A tick, so that a day won is not told by colour alone. */
   .day.won::after {
     content: '';

@@ -30,19 +30,16 @@ function weekStart(): number {
 
 function renderDay(model: ViewModel, game: Game, day: Day, tabStop: Day): TemplateResult {
   const { snapshot, words, actions } = model;
-  const { today, statistics, unfinished } = snapshot;
+  const { today, statistics, variant, savedGames } = snapshot;
   const won = statistics.daysWon.includes(day);
-  const begun =
-    !won &&
-    (unfinished.some((other) => other.day === day) || (game.day === day && game.moves.length > 0));
+  const late = statistics.daysWonLate.includes(day);
+  const isLeft = savedGames.unfinished.some(
+    (other) => other.day === day && other.variant === variant,
+  );
+  const begun = !won && (isLeft || (game.day === day && game.moves.length > 0));
   const enabled = day <= today && (actions.can('new') || game.day === day);
-  const standing = won ? words.say('dayWon') : begun && words.say('dayBegun');
-  const play = (): void => {
-    if (!enabled) return;
-    // A question may come first, and Cancel returns to this day.
-    actions.set({ calendarDay: day });
-    actions.playDaily(day);
-  };
+  const standing = won ? words.say(late ? 'dayWonLate' : 'dayWon') : begun && words.say('dayBegun');
+  const play = (): unknown => enabled && actions.playDaily(day);
   const step = (event: KeyboardEvent): void => {
     const next = addDays(day, STEPS[event.key] ?? 0);
     if (next === day || event.altKey) return;
@@ -51,8 +48,8 @@ function renderDay(model: ViewModel, game: Game, day: Day, tabStop: Day): Templa
   };
   return html`<button
     type="button"
-    class="day ${won ? 'won' : ''} ${begun ? 'begun' : ''}"
-    part="button day${won ? ' day-won' : ''}"
+    class="day ${won ? 'won' : ''} ${late ? 'late' : ''} ${begun ? 'begun' : ''}"
+    part="button day${won ? ' day-won' : ''}${late ? ' day-late' : ''}"
     data-day=${day}
     tabindex=${day === tabStop ? 0 : -1}
     aria-label=${[words.date(day, { dateStyle: 'long' }), standing].filter(Boolean).join(', ')}
@@ -106,7 +103,7 @@ export function calendar(model: ViewModel, game: Game): Content {
       </div>
       <div class="stack">
         ${figures(words, { dailyStreak: statistics.dailyStreak, daysWon: statistics.daysWon.length })}
-        ${offersToday ? button(words.say('todaysDeal'), () => actions.playDaily(today), { primary: true }) : nothing}
+        ${offersToday ? button(words.say('todaysDeal'), () => actions.playDaily(), { primary: true }) : nothing}
         <p class="note">
           ${text(words.say('calendarNote', { game: words.game(game.position.ruleset) }))}
         </p>

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { readDeal } from '../../games/read-deal.js';
 import type { Game } from '../../session/game.js';
 import { button } from '../controls/buttons.js';
 import type { ViewModel } from '../model.js';
@@ -9,26 +10,33 @@ import { copy } from './share.js';
 
 function thisDeal(model: ViewModel, { seed, position }: Game): unknown {
   if (seed === null) return nothing;
-  const { words, page } = model;
-  const address = page.addressOf(position.ruleset.id, seed);
-  const copyAddress = ({ currentTarget }: Event): unknown =>
-    copy(model, currentTarget as HTMLElement, address);
+  const { words, actions, page } = model;
+  const address = page.addressOf(position.ruleset, seed);
+  const keep = (): unknown => actions.send({ type: 'keep' });
+  const copyAddress = ({ currentTarget }: Event): void => {
+    keep();
+    void copy(model, currentTarget as HTMLElement, address);
+  };
   return html`<div class="field">
-      <label>${text(words.say('thisSeed'))}<input part="input" readonly .value=${address} /></label>
+      <label
+        >${text(words.say('thisSeed'))}<input part="input" readonly .value=${address} @copy=${keep}
+      /></label>
       ${button(words.say('copy'), copyAddress)}
     </div>
     ${feedbackFor(model, 'share')}`;
 }
 
 function otherDeal(model: ViewModel): TemplateResult {
-  const { state, words, actions, page } = model;
+  const { snapshot, state, words, actions } = model;
   const play = ({ target }: Event): void => {
     const field = (target as Element).closest('.field')!.querySelector('input')!;
     if (!field.value.trim()) return field.focus();
     actions.set({ typedCode: field.value });
-    const deal = page.readDeal(field.value);
-    if (deal) actions.newGame(deal.seed, deal.variant);
-    else actions.set({ feedback: { at: 'code', text: words.say('badCode'), failed: true } });
+    try {
+      actions.openDeal(readDeal(field.value, snapshot.ruleset!));
+    } catch (error) {
+      actions.set({ feedback: { at: 'code', text: words.fault(error, 'badCode'), failed: true } });
+    }
   };
   // Not a <form>: a sandboxed frame may forbid submitting one.
   const playOnEnter = (event: KeyboardEvent): void => {
@@ -67,15 +75,4 @@ export function dealSharing(model: ViewModel, game: Game): unknown {
     thisDeal(model, game),
     mayDeal ? otherDeal(model) : nothing,
   ]);
-}
-
-/** Games that another deal has displaced. Going back to one gives up nothing. */
-export function unfinishedGames({ snapshot, words, actions }: ViewModel): unknown {
-  if (!snapshot.unfinished.length || snapshot.pausedBy) return nothing;
-  const buttons = snapshot.unfinished.map(({ id, day, playedAt, moveCount }) => {
-    const when = day ? words.say('dailyOf', { date: words.date(day) }) : words.moment(playedAt);
-    const moves = words.say('moveCount', { count: moveCount });
-    return button(`${when} · ${moves}`, () => actions.resume(id));
-  });
-  return section(words, 'unfinishedGames', html`<div class="tiles one-each">${buttons}</div>`);
 }

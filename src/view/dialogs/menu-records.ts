@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { messageOf } from '../../engine/checks.js';
+import { InputError } from '../../engine/input-error.js';
 import { MAX_BACKUP_LENGTH } from '../../storage/backup.js';
 import { button } from '../controls/buttons.js';
 import type { ViewModel } from '../model.js';
@@ -19,7 +19,7 @@ export function results({ snapshot, words, actions }: ViewModel): TemplateResult
     actions.open('menu');
   };
   const reset = (): void =>
-    actions.ask({ title: 'confirmReset', details: [], answer: 'reset', proceed });
+    actions.ask({ title: 'confirmReset', details: ['resetCost'], answer: 'reset', proceed });
   return section(words, 'statistics', [
     figures(words, {
       played,
@@ -38,33 +38,41 @@ export function results({ snapshot, words, actions }: ViewModel): TemplateResult
   ]);
 }
 
-function download(data: unknown, name: string): void {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(data)], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
+/** Hands the player a file with all that is stored. */
+export function saveBackup({ snapshot, page }: ViewModel): void {
+  const file = new Blob([JSON.stringify(page.exportData!())], { type: 'application/json' });
+  const href = URL.createObjectURL(file);
+  const download = `solitaire-backup-${snapshot.today}.json`;
+  Object.assign(document.createElement('a'), { href, download }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+async function textIn(file: File): Promise<string> {
+  if (file.size > MAX_BACKUP_LENGTH)
+    throw new InputError('backupTooLarge', 'The file is too large.');
+  // Read leniently, a seed in another encoding would silently become another deal.
+  return new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer());
 }
 
 async function restore({ words, actions }: ViewModel, field: HTMLInputElement): Promise<void> {
   const file = field.files?.[0];
   if (!file) return;
-  let feedback = { text: words.say('restored'), failed: false };
+  let feedback: { text: string; failed: boolean };
   try {
-    // One character past the limit is enough for the import to refuse the file.
-    const bytes = await file.slice(0, MAX_BACKUP_LENGTH + 1).arrayBuffer();
-    // Read leniently, a seed in another encoding would silently become another deal.
-    actions.send({ type: 'import', data: new TextDecoder('utf-8', { fatal: true }).decode(bytes) });
+    const isKept = actions.restore(await textIn(file));
+    feedback = { text: words.say(isKept ? 'restored' : 'restoredForNow'), failed: !isKept };
   } catch (error) {
-    feedback = { text: words.say('notRestored', { cause: messageOf(error) }), failed: true };
+    const cause = words.fault(error, 'backupUnreadable');
+    feedback = { text: words.say('notRestored', { cause }), failed: true };
   }
   field.value = '';
   actions.set({ dialog: 'menu', feedback: { at: 'backup', ...feedback } });
 }
 
 export function backup(model: ViewModel): unknown {
-  const { snapshot, words, page } = model;
-  const { exportData } = page;
-  if (!exportData) return nothing;
-  const save = (): void => download(exportData(), `solitaire-backup-${snapshot.today}.json`);
+  const { words, page } = model;
+  if (!page.exportData) return nothing;
+  const save = (): void => saveBackup(model);
   const choose = ({ currentTarget }: Event): void =>
     (currentTarget as Element).parentNode!.querySelector('input')!.click();
   return section(

@@ -125,6 +125,20 @@ export const menuStyles = css`
     background-color: var(--tint);
   }
 
+  .tiles .saved {
+    display: flex;
+    flex-wrap: wrap;
+    align-content: center;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0 10px;
+  }
+
+  .saved span {
+    font-size: 13px;
+    font-weight: 400;
+  }
+
   /* The game on the table is not told by colour alone. */
   .tiles .primary {
     border: 2px solid var(--panel-text);

@@ -5,14 +5,15 @@ import { icon } from '../controls/icons.js';
 import type { ViewModel } from '../model.js';
 import { text } from '../text/text.js';
 import type { Content } from './content.js';
-import { dealSharing, unfinishedGames } from './menu-deals.js';
+import { dealSharing } from './menu-deals.js';
 import { gameChooser } from './menu-games.js';
 import { withIndex } from './menu-index.js';
 import { options } from './menu-options.js';
 import { backup, results } from './menu-records.js';
+import { givenUpGames, unfinishedGames } from './menu-saved-games.js';
 
 /** What players open the menu for most often. */
-function shortcuts({ snapshot, words, actions }: ViewModel, game?: Game): TemplateResult {
+function shortcuts({ words, actions }: ViewModel, game?: Game): TemplateResult {
   const shortcut = (name: 'daily' | 'calendar' | 'odds', press: () => void): TemplateResult =>
     html`<button
       type="button"
@@ -24,7 +25,7 @@ function shortcuts({ snapshot, words, actions }: ViewModel, game?: Game): Templa
     </button>`;
   const mayAskOdds = actions.can('hint') && game && !isWon(game.position);
   return html`<div class="shortcuts">
-    ${actions.can('new') ? shortcut('daily', () => actions.playDaily(snapshot.today)) : nothing}
+    ${actions.can('new') ? shortcut('daily', () => actions.playDaily()) : nothing}
     ${game ? shortcut('calendar', () => actions.open('calendar')) : nothing}
     ${mayAskOdds ? shortcut('odds', () => actions.consult('odds')) : nothing}
   </div>`;
@@ -35,7 +36,10 @@ export function menu(model: ViewModel, game: Game | undefined): Content {
   return {
     title: model.words.say('menu'),
     ...withIndex(model, [
-      ['game', [shortcuts(model, game), unfinishedGames(model), gameChooser(model)]],
+      [
+        'game',
+        [shortcuts(model, game), unfinishedGames(model), gameChooser(model), givenUpGames(model)],
+      ],
       ['statistics', [results(model)]],
       ['options', [options(model)]],
       ['share', sharing],

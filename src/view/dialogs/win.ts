@@ -17,26 +17,25 @@ function resultOf({ snapshot, words, page }: ViewModel, game: Game): string {
     moves: words.say('moveCount', { count: game.moveCount }),
   });
   if (game.seed === null) return result;
-  const address = page.addressOf(ruleset.id, game.seed);
-  // In a sentence, quotes show where a seed with spaces or punctuation ends.
-  return /^https?:|^[\w:-]+\w$/.test(address) ? `${result} ${address}` : `${result} “${address}”`;
+  return `${result} ${page.addressOf(ruleset, game.seed)}`;
 }
 
 export function win(model: ViewModel, game: Game): Content {
   const { snapshot, words, actions } = model;
   const { statistics, preferences, today, tier, isDailyPage } = snapshot;
   const counts = !game.assisted;
-  const isStreakDay = !!game.day && !game.late;
+  const isStreakDay = !!game.day && !game.late && !statistics.daysWonLate.includes(game.day);
+  const { ruleset } = game.position;
+  const title = game.day
+    ? words.say('dailyOf', { date: words.date(game.day) })
+    : words.game(ruleset);
   const facts = [
-    game.day
-      ? words.say('dailyOf', { date: words.date(game.day) })
-      : words.game(game.position.ruleset),
+    [title, words.dealNumber(ruleset, game.seed)].filter(Boolean).join(' · '),
     tier ? words.say('tierLine', { tier: words.table.tiers[tier] }) : '',
   ];
   const offersDaily = isDailyPage && game.day !== today && !statistics.daysWon.includes(today);
   const nextDeals = [
-    offersDaily &&
-      button(words.say('todaysDeal'), () => actions.playDaily(today), { primary: true }),
+    offersDaily && button(words.say('todaysDeal'), () => actions.playDaily(), { primary: true }),
     button(words.say('newGame'), () => actions.newGame(), { primary: !offersDaily }),
   ];
   const shareResult = ({ currentTarget }: Event): void =>

@@ -1,6 +1,10 @@
 import { isStarted } from '../../session/game.js';
+import { saveBackup } from '../dialogs/menu-records.js';
 import type { ViewModel } from '../model.js';
 import { describeAdvice } from '../speech/advice-text.js';
+import { STORAGE_PHRASES } from '../speech/news.js';
+
+const LONGEST_CODE = 40;
 
 export interface NoticeButton {
   label: string;
@@ -28,7 +32,6 @@ function verdictNotice(model: ViewModel): Notice | undefined {
   const backTo = advice && advice.kind !== 'odds' ? advice.moveCount : undefined;
   const isLost = advice?.kind !== 'odds';
   const mayLookBack = advice ? advice.kind === 'lost' && backTo !== undefined : game.moveCount > 0;
-  const opensDialog = isStarted(game);
   const candidates: (NoticeButton | false)[] = [
     backTo !== undefined &&
       actions.can('undo') && { label: words.say('goBack'), press: () => actions.undo(backTo) },
@@ -45,13 +48,11 @@ function verdictNotice(model: ViewModel): Notice | undefined {
       actions.can('restart') && {
         label: words.say('restart'),
         press: () => actions.restart(),
-        opensDialog,
       },
     isLost &&
       actions.can('new') && {
         label: words.say('newGame'),
         press: () => actions.newGame(),
-        opensDialog,
       },
   ];
   return {
@@ -65,34 +66,70 @@ function verdictNotice(model: ViewModel): Notice | undefined {
   };
 }
 
+/** Games are not being kept, or will soon have no more room. */
 function storageTip(model: ViewModel): Notice | undefined {
-  const { snapshot, state, words, actions } = model;
-  if (!snapshot.storageIsFull || state.dismissed.includes('storage')) return undefined;
+  const { snapshot, state, words, actions, page } = model;
+  const trouble = snapshot.storageTrouble;
+  if (!trouble || !page.exportData || state.dismissed.includes(trouble)) return undefined;
+  const proceed = (): unknown => actions.send({ type: 'clear-oldest' });
+  const clear = {
+    label: words.say('clearOldest'),
+    press: () =>
+      actions.ask({
+        title: 'confirmClear',
+        details: ['clearCost'],
+        answer: 'clearOldest',
+        proceed,
+      }),
+    opensDialog: true,
+  };
+  const backup = { label: words.say('saveBackup'), press: () => saveBackup(model) };
   return {
     part: 'tip',
-    text: words.say('storageFull'),
-    buttons: [],
-    dismiss: () => actions.dismiss('storage'),
+    text: words.say(STORAGE_PHRASES[trouble]),
+    buttons: trouble === 'crowded' ? [backup, clear] : [backup],
+    dismiss: () => actions.dismiss(trouble),
   };
 }
 
-function unfinishedTip(model: ViewModel): Notice | undefined {
-  const { snapshot, state, words, actions } = model;
-  const { displaced } = snapshot;
-  if (!displaced || state.dismissed.includes(displaced.id)) return undefined;
+function brokenLinkTip({
+  snapshot,
+  state,
+  words,
+  actions,
+  appearance,
+}: ViewModel): Notice | undefined {
+  const { brokenLink } = appearance;
+  if (!brokenLink || !snapshot.game || state.dismissed.includes('link')) return undefined;
   return {
     part: 'tip',
-    text: words.say('unfinishedOffer'),
-    buttons: [{ label: words.say('continueGame'), press: () => actions.resume(displaced.id) }],
-    dismiss: () => actions.dismiss(displaced.id),
+    text: words.say('brokenLink', { code: brokenLink.slice(0, LONGEST_CODE) }),
+    buttons: [],
+    dismiss: () => actions.dismiss('link'),
+  };
+}
+
+/** The way back to the game that was just given up, or that the page's own deal displaced. */
+function replacedTip({ snapshot, state, words, actions }: ViewModel): Notice | undefined {
+  const game = snapshot.replaced;
+  if (!game || !actions.canResume(game)) return undefined;
+  const name = `${game.id} ${game.revision}`;
+  if (state.dismissed.includes(name)) return undefined;
+  const isGivenUp = game.givenUpAt !== undefined;
+  const label = words.say(isGivenUp ? 'bringBack' : 'continueGame');
+  return {
+    part: 'tip',
+    text: words.say(isGivenUp ? 'gaveUp' : 'unfinishedOffer'),
+    buttons: [{ label, press: () => actions.resume(game) }],
+    dismiss: () => actions.dismiss(name),
   };
 }
 
 /** For a player who has never made a move in this game. */
 function rulesTip({ snapshot, state, words, actions, appearance }: ViewModel): Notice | undefined {
-  const { game, statistics, preferences } = snapshot;
+  const { game, preferences } = snapshot;
   const isNewcomer =
-    !statistics.played && !preferences.knowsRules && !state.dismissed.includes('rules');
+    snapshot.isNewcomer && !preferences.knowsRules && !state.dismissed.includes('rules');
   if (!game || game.seed === null || isStarted(game) || !isNewcomer || !appearance.toolbar) return;
   const dismiss = (): unknown => actions.prefer({ knowsRules: true });
   return {
@@ -108,5 +145,11 @@ function rulesTip({ snapshot, state, words, actions, appearance }: ViewModel): N
 /** The most pressing notice, if there is any. */
 export function noticeOf(model: ViewModel): Notice | undefined {
   if (model.state.dialog || model.snapshot.thinking) return undefined;
-  return verdictNotice(model) ?? storageTip(model) ?? unfinishedTip(model) ?? rulesTip(model);
+  return (
+    verdictNotice(model) ??
+    brokenLinkTip(model) ??
+    replacedTip(model) ??
+    storageTip(model) ??
+    rulesTip(model)
+  );
 }

@@ -5,6 +5,12 @@ import type { Words } from '../text/words.js';
 import { describeAdvice } from './advice-text.js';
 import { describeMove, describeUndo } from './narration.js';
 
+export const STORAGE_PHRASES = {
+  full: 'storageFull',
+  denied: 'storageDenied',
+  crowded: 'storageCrowded',
+} as const;
+
 /** Something to say. With the piles that it is `about`, even none, it is shown as well. */
 export interface News {
   text: string;
@@ -26,8 +32,7 @@ function newsOfEvent(words: Words, event: SessionEvent, { ruleset }: Snapshot): 
     case 'move-limit':
       return { text: words.say('moveLimit'), about: [] };
     case 'error':
-      if (event.code === 'no-solver') return { text: words.say('noSolver'), about: [] };
-      return event.code === 'storage-full' ? { text: words.say('storageFull') } : undefined;
+      return event.code === 'no-solver' ? { text: words.say('noSolver'), about: [] } : undefined;
     default:
       return undefined;
   }
@@ -40,7 +45,7 @@ export function newsOf(
   after: Snapshot,
   events: readonly SessionEvent[],
 ): News[] {
-  const { game, advice, stuck, canFinish, pausedBy } = after;
+  const { game, advice, stuck, canFinish, pausedBy, replaced, storageTrouble } = after;
   if (!game) return [];
   // The first deal comes with the page, which the visitor may be reading.
   const told = events.filter(({ type }) => before || type !== 'deal');
@@ -51,6 +56,12 @@ export function newsOf(
     const about =
       advice.kind === 'hint' ? (advice.move ? [advice.move.from, advice.move.to] : []) : undefined;
     news.push({ text, about });
+  }
+  if (replaced?.givenUpAt !== undefined && replaced !== before?.replaced) {
+    news.push({ text: words.say('gaveUp') });
+  }
+  if (storageTrouble && storageTrouble !== before?.storageTrouble) {
+    news.push({ text: words.say(STORAGE_PHRASES[storageTrouble]) });
   }
   if (stuck && !before?.stuck) news.push({ text: words.say('stuck') });
   if (canFinish && (!before?.canFinish || told.some(({ type }) => type === 'deal'))) {

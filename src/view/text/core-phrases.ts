@@ -98,8 +98,6 @@ export const corePhrases = {
   shown: 'That is how it is won',
   time: 'Time',
   moves: 'Moves',
-  confirmLeave: 'Give up this game?',
-  confirmRestart: 'Start this deal again?',
   confirmReset: 'Erase these statistics?',
   cancel: 'Cancel',
   wasteOrder: 'From the top card down.',

@@ -1,5 +1,5 @@
 import { demand, isObject, quote } from '../../engine/checks.js';
-import { english, type FullText, type SolitaireText } from './english.js';
+import { english, UNUSED_PHRASES, type FullText, type SolitaireText } from './english.js';
 import { Words } from './words.js';
 
 const NAME_GROUPS = ['pileGroups', 'gameGroups', 'reasons', 'tiers'] as const;
@@ -33,9 +33,10 @@ export function defineText(language: string, text: Partial<SolitaireText>): void
   const tag = new Intl.Locale(language).baseName.toLowerCase();
   demand(isObject(text), `Text is an object of phrases, not ${quote(text)}.`);
   for (const [key, value] of Object.entries(text)) {
+    if (UNUSED_PHRASES.some((unused) => unused === key)) continue;
     demand(Object.hasOwn(english, key), `There is no text called ${quote(key)}.`);
     demand(
-      hasShapeOf(value, english[key as keyof SolitaireText]),
+      hasShapeOf(value, english[key as keyof FullText]),
       `The text ${quote(key)} does not have the shape of the English one.`,
     );
     demand(

@@ -27,6 +27,7 @@ export const morePhrases = {
   fullScreen: 'Full screen',
   score: 'Score',
   scoreLine: 'Score {score}',
+  dealNumber: 'Deal #{number}',
   dailyOf: 'Daily deal of {date}',
 
   // What happened
@@ -34,6 +35,14 @@ export const morePhrases = {
   runComplete: 'A complete run goes to {pile}.',
   moveLimit: 'This game has as many moves as can be saved. Undo some, or start again.',
   storageFull: 'This browser’s storage is full, so the game is kept only until you close the page.',
+  storageDenied:
+    'This browser does not let the page store anything, so your games are kept only until you close it.',
+  storageCrowded:
+    'Your unfinished games have filled the room for them. Save a backup, and then clear the oldest.',
+  clearOldest: 'Clear the oldest',
+  brokenLink: 'The link’s code “{code}” names no deal here, so this is another game.',
+  gaveUp: 'You gave up a game.',
+  bringBack: 'Bring it back',
   noSolver: 'The solver could not be loaded. Check your connection and try again.',
   unfinishedOffer: 'You have an unfinished game.',
   continueGame: 'Continue it',
@@ -87,12 +96,10 @@ export const morePhrases = {
   noTurningPoint: 'No position in this game could be proved winnable.',
 
   // Questions
-  countsAsLoss: 'It will count as a game lost.',
-  endsStreak: plural(
-    'It will count as a game lost, and end your streak of {count} win.',
-    'It will count as a game lost, and end your streak of {count} wins.',
-  ),
-  certainWin: 'This game is as good as won: Finish plays it out for you.',
+  resetCost: 'The days won in this game’s calendar are erased too.',
+  confirmClear: 'Clear the oldest games?',
+  clearCost:
+    'The unfinished games that you played longest ago will go. Only a backup can bring them back.',
   confirmShowMe: 'Show the way to win?',
   showMeCost: 'This deal will not count as a win, even if you undo or restart it.',
 
@@ -117,13 +124,31 @@ export const morePhrases = {
   difficultyNote: 'Easy, medium and hard deals can all be won.',
   winRate: 'Win rate',
   unfinishedGames: 'Unfinished games',
+  moreGames: 'Show more ({count})',
+  gamesElsewhere: plural(
+    '{count} game can be opened only on the page that has its rules.',
+    '{count} games can be opened only on the page that has their rules.',
+  ),
+  givenUpGames: 'Games given up',
+  givenUpNote: 'Bringing one back also takes back the loss.',
   sharing: 'Share a deal',
   badCode: 'That names no deal here. A code is a game and a seed, as in klondike:42.',
+  unclearDeal:
+    'That could mean more than one deal. Enter only the number or the code. Put a seed with spaces or punctuation in quotes, as in klondike:"my seed".',
+  noSuchNumber:
+    'Deals are numbered from 1 to {limit}. Any other number would not give the cards that other programs give.',
   backup: 'Backup',
   backupNote: 'Keep your games and statistics safe, or take them to another device.',
   saveBackup: 'Save to a file',
   restoreBackup: 'Restore from a file',
   restored: 'The backup was added to your games and statistics.',
+  restoredForNow:
+    'This browser could not store all of the backup, so some of it lasts only until you close the page. Keep the file.',
+  notABackup: 'It is not a backup of this game, or is only part of one.',
+  backupUnreadable: 'It is not a backup, or another program has saved it in a different form.',
+  backupDamaged: 'Something in it is damaged.',
+  backupTooNew: 'It comes from a newer version of the game than this site has.',
+  backupTooLarge: 'It is too large to be a backup.',
   notRestored: 'That file could not be restored, and nothing was changed. {cause}',
 
   // The calendar
@@ -131,10 +156,11 @@ export const morePhrases = {
   previousMonth: 'Previous month',
   nextMonth: 'Next month',
   dayWon: 'won',
+  dayWonLate: 'won late',
   dayBegun: 'unfinished',
   daysWon: 'Days won',
   calendarNote:
-    'Every day has a winnable deal of {game}, and you can play any earlier one. A day won late is marked, but mends no streak.',
+    'Every day has a winnable deal of {game}, and you can play any earlier one. A filled day was won in time. An outlined day was won late, and does not count for the streak.',
 
   // Rules
   pictureLabel: 'The table as it is dealt. The ranks run {order}.',
@@ -152,6 +178,6 @@ export const morePhrases = {
   helpSolverHints: 'Hints know the hidden cards.',
   helpFairHints: 'Hints use only the cards that you have seen, and say what they aim at.',
   scoreByCards:
-    'You score 10 for each card that you bring to a foundation and 5 for each that you turn up in a column. A redeal, where there is one, costs 20.',
+    'You score 10 for each card that you bring to a foundation and 5 for each that you turn up in a column. A redeal, where there is one, costs 20, but the score never falls below 0.',
   scoreByRuns: 'You start with 500 points. Each move costs 1, and each complete run earns 100.',
 };

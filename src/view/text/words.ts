@@ -1,7 +1,9 @@
 import { RANKS, SUITS, type Card } from '../../engine/cards.js';
 import type { Day } from '../../engine/days.js';
+import { InputError } from '../../engine/input-error.js';
 import type { Pile } from '../../engine/piles.js';
 import type { Ruleset } from '../../engine/ruleset.js';
+import { isDealNumber } from '../../games/deal-numbers.js';
 import type { FullText } from './english.js';
 import type { Plural } from './plural.js';
 
@@ -50,6 +52,17 @@ export class Words {
 
   game({ id, name }: Ruleset): string {
     return Object.hasOwn(this.table.gameNames, id) ? this.table.gameNames[id] : name;
+  }
+
+  /** Undefined unless the seed is a number that players know the deal by. */
+  dealNumber(ruleset: Ruleset, seed: string | null): string | undefined {
+    return isDealNumber(ruleset, seed) ? this.say('dealNumber', { number: seed! }) : undefined;
+  }
+
+  /** Why a player's input was refused. */
+  fault(error: unknown, otherwise: Phrase): string {
+    if (!(error instanceof InputError)) return this.say(otherwise);
+    return this.say(error.fault, { limit: error.limit?.toLocaleString(this.language) ?? '' });
   }
 
   /** A calendar date, by default without its year. */

@@ -17,11 +17,12 @@ function offer({ snapshot, words, actions }: ViewModel): TemplateResult | undefi
   return button(words.say('showMe'), () => actions.showMe(), { primary, opensDialog });
 }
 
-export function renderStatus(model: ViewModel, { position, moveCount, day }: Game): TemplateResult {
+export function renderStatus(model: ViewModel, game: Game): TemplateResult {
+  const { position, moveCount, day, seed } = game;
   const { snapshot, state, words } = model;
   const { preferences, score } = snapshot;
   const offered = offer(model);
-  const fact = (name: string, content: string | false | null): unknown =>
+  const fact = (name: string, content?: string | false | null): unknown =>
     content ? html`<span class=${name} part=${name}>${text(content)}</span>` : nothing;
   return html`<div
     class="status ${offered ? 'offering' : ''}"
@@ -36,6 +37,7 @@ export function renderStatus(model: ViewModel, { position, moveCount, day }: Gam
     <div class="status-line">
       <div class="about">
         ${fact('deal-day', day && words.say('dailyOf', { date: words.date(day) }))}
+        ${fact('deal-number', words.dealNumber(position.ruleset, seed))}
         ${fact('redeals', describeRedeals(words, position))}
       </div>
       ${fact('move-count', words.say('moveCount', { count: moveCount }))}

@@ -1,5 +1,4 @@
 import { isWon } from '../../engine/position.js';
-import { isInProgress } from '../../session/game.js';
 import type { Feature } from '../../session/setup.js';
 import { offers } from '../actions.js';
 import type { IconName } from '../controls/icons.js';
@@ -28,7 +27,6 @@ export function toolsOf({ snapshot, state, words, actions, page }: ViewModel): T
   const { game, pausedBy } = snapshot;
   const isLive = !!game && !pausedBy;
   const isUnwon = !!game && !isWon(game.position);
-  const opensDialog = isInProgress(game);
   const gated = (feature: Feature, tool: Tool): Tool[] => (offers(snapshot, feature) ? [tool] : []);
   const opener = (name: DialogName & IconName & ('rules' | 'menu')): Tool => ({
     name,
@@ -56,14 +54,12 @@ export function toolsOf({ snapshot, state, words, actions, page }: ViewModel): T
       spokenLabel: words.say('newGame'),
       press: () => actions.newGame(),
       enabled: !pausedBy,
-      opensDialog,
     }),
     ...gated('restart', {
       name: 'restart',
       label: words.say('restart'),
       press: () => actions.restart(),
       enabled: isLive,
-      opensDialog,
     }),
     ...gated('undo', {
       name: 'undo',

@@ -1,0 +1,55 @@
+import type { Bookmark, Place } from '../storage/places.js';
+import { isSameLine, type SavedGame } from '../storage/saved-game.js';
+import type { SiteData } from '../storage/site-data.js';
+
+/** What a bookmark says of the page, whichever game it marks. */
+export type PageFacts = Omit<Bookmark, 'seed' | 'id'>;
+
+/** Keeps one element's game on the shelf, and its place bookmarked. */
+export class Saver {
+  /** The game on the table as it was last read from the shelf or put there. */
+  saved?: SavedGame;
+  readonly #site: SiteData;
+  #place?: Place;
+  #page: PageFacts = { variant: '' };
+  /** The game that the place was last seen to show, to notice another tab's choice. */
+  #shown?: SavedGame;
+
+  constructor(site: SiteData) {
+    this.#site = site;
+  }
+
+  /** Whether another tab has played the game on or given it up since it was saved here. */
+  get changedElsewhere(): boolean {
+    const { saved } = this;
+    if (!saved) return false;
+    const isIntact = (line: SavedGame): boolean =>
+      isSameLine(line, saved) && line.givenUpAt === undefined;
+    return !this.#site.shelf.linesOf(saved).some(isIntact);
+  }
+
+  moveTo(place: Place | undefined, page: PageFacts): void {
+    this.#place = place;
+    this.#page = page;
+    const shown = place ? this.#site.places.shownAt(place) : [];
+    this.#shown = shown.find(({ variant }) => variant === page.variant)?.game;
+  }
+
+  /** Returns whether the place shows another game, or another point of one, than when last seen. */
+  noteShown(game: SavedGame | undefined): boolean {
+    const last = this.#shown;
+    this.#shown = game;
+    return !!game && !(last && isSameLine(game, last));
+  }
+
+  put(game: SavedGame): void {
+    this.#site.shelf.put(game, this.saved);
+    this.saved = game;
+  }
+
+  markPlace(): void {
+    const { seed, id } = this.saved ?? {};
+    if (this.#place) this.#site.places.mark(this.#place, { ...this.#page, seed, id });
+    this.#shown = this.saved;
+  }
+}

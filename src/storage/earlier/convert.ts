@@ -1,0 +1,64 @@
+// Turns what earlier releases stored, in a browser or in a backup, into today's forms.
+
+import type { Contents } from '../contents.js';
+import type { Documents } from '../documents.js';
+import { mergeHighlights, NO_HIGHLIGHTS, type Highlights, type History } from '../history.js';
+import type { Bookmark } from '../places.js';
+import { isUnfinished } from '../saved-game.js';
+import { saveFormatAt, type EarlierSave } from './save-format.js';
+import { FIRST_FORMAT, SECOND_FORMAT, type Counters } from './statistics-format.js';
+
+type NamedCounters = readonly [variant: string, counters: Counters];
+
+function highlightsOf({ bestTimeMs, fewestMoves, shownSeeds }: Counters): Highlights {
+  return { bestTimeMs, fewestMoves, shownSeeds: shownSeeds.map((seed, index) => [seed, index]) };
+}
+
+export function convertEarlier(saves: EarlierSave[], statistics: NamedCounters[]): Contents {
+  const games = saves.map(({ game }) => game).sort((a, b) => a.playedAt - b.playedAt);
+
+  const places = new Map<string, Bookmark[]>();
+  for (const { game, slot, page } of [...saves].sort((a, b) => b.game.playedAt - a.game.playedAt)) {
+    const bookmark = {
+      variant: game.variant,
+      seed: game.seed,
+      id: game.id,
+      page: page || undefined,
+    };
+    places.set(slot, [...(places.get(slot) ?? []), bookmark]);
+  }
+
+  const histories = new Map<string, History>();
+  for (const [variant] of statistics) {
+    const counters = statistics.flatMap(([other, own]) => (other === variant ? own : []));
+    const unfinished = games.filter((game) => game.variant === variant && isUnfinished(game));
+    histories.set(variant, {
+      ...counters.map(highlightsOf).reduce(mergeHighlights, NO_HIGHLIGHTS),
+      results: [],
+      earlier: { counters, gameIds: unfinished.map(({ id }) => id) },
+    });
+  }
+  return { games, places, histories };
+}
+
+/** The key under which an earlier release saved the current game of a place. */
+export function earlierSaveKey(variant: string, place: string): string {
+  return `save:${variant}:${place}`;
+}
+
+/** What earlier releases left in this browser, and the keys that it is under. */
+export function findEarlier(documents: Documents): { contents: Contents; keys: string[] } {
+  const keys: string[] = [];
+  const saves: EarlierSave[] = [];
+  const statistics: NamedCounters[] = [];
+  for (const key of documents.keys('')) {
+    const [, owner, slot] = /^(?:save|unfinished:[^:]*):([^:]*):(.*)$/s.exec(key) ?? [];
+    const [, kind, variant] = /^(statistics|results):([a-z\d-]+)$/.exec(key) ?? [];
+    const save = owner && documents.read(key, saveFormatAt(owner, slot));
+    const counters = kind && documents.read(key, kind === 'results' ? SECOND_FORMAT : FIRST_FORMAT);
+    if (save) saves.push(save);
+    if (counters) statistics.push([variant, counters]);
+    if (save || counters) keys.push(key);
+  }
+  return { contents: convertEarlier(saves, statistics), keys };
+}

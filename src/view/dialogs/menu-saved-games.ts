@@ -1,0 +1,63 @@
+import { html, nothing } from 'lit';
+import { findRuleset } from '../../games/catalog.js';
+import { moveCountOf, type SavedGame } from '../../storage/saved-game.js';
+import { button } from '../controls/buttons.js';
+import type { ViewModel } from '../model.js';
+import { text } from '../text/text.js';
+import { section } from './content.js';
+
+const FIRST_LISTED = 3;
+const MORE_LISTED = 25;
+
+function gameButton({ words, actions }: ViewModel, game: SavedGame): unknown {
+  const { variant, seed = null, day, playedAt } = game;
+  const ruleset = findRuleset(variant)!;
+  const deal = day
+    ? words.say('dailyOf', { date: words.date(day) })
+    : words.dealNumber(ruleset, seed);
+  const moves = words.say('moveCount', { count: moveCountOf(game) });
+  return html`<button
+    type="button"
+    class="button saved"
+    part="button"
+    @click=${() => actions.resume(game)}
+  >
+    <b>${text(words.game(ruleset))}</b>
+    <span>${text(`${deal ?? words.moment(playedAt)} · ${moves}`)}</span>
+  </button>`;
+}
+
+/** The site's other games with moves in them. Going back to one gives up nothing. */
+export function unfinishedGames(model: ViewModel): unknown {
+  const { snapshot, state, words, actions } = model;
+  const { unfinished } = snapshot.savedGames;
+  const games = unfinished.filter((game) => actions.canResume(game));
+  const unknown = actions.can('new') ? unfinished.length - games.length : 0;
+  if (!games.length && !unknown) return nothing;
+  const listed = state.gamesListed ?? FIRST_LISTED;
+  const more = words.say('moreGames', { count: games.length - listed });
+  const listMore = (): void => actions.set({ gamesListed: listed + MORE_LISTED });
+  return section(
+    words,
+    'unfinishedGames',
+    html`<div class="tiles one-each">
+        ${games.slice(0, listed).map((game) => gameButton(model, game))}
+        ${games.length > listed ? button(more, listMore) : nothing}
+      </div>
+      <p class="note" ?hidden=${!unknown}>
+        ${text(unknown ? words.say('gamesElsewhere', { count: unknown }) : '')}
+      </p>`,
+  );
+}
+
+export function givenUpGames(model: ViewModel): unknown {
+  const { snapshot, words, actions } = model;
+  const games = snapshot.savedGames.givenUp.filter((game) => actions.canResume(game));
+  if (!games.length) return nothing;
+  return section(
+    words,
+    'givenUpGames',
+    html`<p class="note">${text(words.say('givenUpNote'))}</p>
+      <div class="tiles one-each">${games.map((game) => gameButton(model, game))}</div>`,
+  );
+}
