@@ -1,9 +1,10 @@
-// [SLOWDOWN=4] [CLOCK=cpu] [RELEASED=checkout] npx tsx bench/browser.ts [start-up] [input] [drag] [idle] [resume] [hint]
+// [SLOWDOWN=4] [CLOCK=cpu] [RELEASED=checkout] npx tsx bench/browser.ts [start-up] [input] [drag] [idle] [resume] [shelf] [hint]
 import { cpus } from 'node:os';
 import { dragging } from './browser/dragging.js';
 import { resuming, startUp } from './browser/loading.js';
 import { inputToPaint } from './browser/moving.js';
 import { releasedScript } from './browser/released.js';
+import { fullShelf } from './browser/shelf.js';
 import { openStage, RELEASED, SLOWDOWN, STILL_COPY, type Stage } from './browser/stage.js';
 import { stillCopyScript } from './browser/still-copy.js';
 import { watchStolenTime } from './browser/stolen-time.js';
@@ -15,6 +16,7 @@ const MEASUREMENTS: Record<string, (stage: Stage) => Promise<string>> = {
   drag: async (stage) => `frames dropped dragging 12 cards: ${await dragging(stage)}`,
   idle: async (stage) => `work while idle: ${await idling(stage)}`,
   resume: async (stage) => `resuming 3,000 moves against 300: ${await resuming(stage)}`,
+  shelf: async (stage) => `1,000 unfinished games against 10: ${await fullShelf(stage)}`,
   hint: async (stage) => `longest task during a hint, not slowed: ${await hinting(stage)}`,
 };
 

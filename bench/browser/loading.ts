@@ -38,7 +38,7 @@ export async function startUp(stage: Stage): Promise<string> {
 }
 
 /** A long game that never touches the stock, and so never runs out of moves. */
-function longRecord(length: number): GameRecord {
+export function longRecord(length: number): GameRecord {
   const [variant, seed] = ['threes-company', 'bench-1'];
   let position = deal(variant, seed);
   const moves = Array.from({ length }, (_, index) => {

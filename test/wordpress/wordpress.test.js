@@ -53,7 +53,13 @@ describe('the plugin in WordPress', () => {
       const game = new DOMParser()
         .parseFromString(html, 'text/html')
         .querySelector('solitaire-game');
-      return Object.fromEntries([...game.attributes].map(({ name, value }) => [name, value]));
+      const entries = [...game.attributes].map(({ name, value }) => [name, value]);
+      // What the plugin fills in for a post has a test of its own.
+      return Object.fromEntries(
+        entries
+          .filter(([, value]) => !/^post-[\d-]+$/.test(value))
+          .map(([name, value]) => [name, value === location.href ? '' : value]),
+      );
     });
 
   before(async () => {
@@ -130,6 +136,39 @@ describe('the plugin in WordPress', () => {
     const post = await read(id);
     await clickStock(post);
     assert.deepEqual(await attributesOn(post), { variant: 'klondike', 'four-color': '' });
+  });
+
+  it('goes on in its post with a game begun on the home page, and links to the post', async () => {
+    const page = await publish(
+      '[solitaire variant="deuces" deal-links]\n\n[solitaire variant="deuces"]',
+    );
+    const post = page.url();
+    const gamesOn = async (address, turns) => {
+      await page.goto(address);
+      return page.$$eval(
+        'solitaire-game[variant=deuces]',
+        (games, counts) =>
+          games.map((game, index) => {
+            for (let turn = 0; turn < counts[index]; turn++)
+              game.move({ from: 'stock', to: 'waste', count: 1 });
+            return [game.state.seed, game.state.moveCount, game.dealLinks];
+          }),
+        turns,
+      );
+    };
+    // The default theme shows only excerpts on the home page.
+    site.php(`wp_set_post_terms(wp_insert_post(['post_type' => 'wp_template', 'post_name' => 'home',
+      'post_status' => 'publish', 'post_content' => '<!-- wp:query {"query":{"inherit":true}} --><!-- wp:post-template --><!-- wp:post-content /--><!-- /wp:post-template --><!-- /wp:query -->']),
+      get_stylesheet(), 'wp_theme');`);
+    const atHome = await gamesOn(site.origin, [1, 2]);
+    assert.deepEqual(
+      atHome.map(([, ...rest]) => rest),
+      [
+        [1, post],
+        [2, false],
+      ],
+    );
+    assert.deepEqual(await gamesOn(post, [0, 0]), atHome);
   });
 
   it('loads nothing on a post without a game', async () => {

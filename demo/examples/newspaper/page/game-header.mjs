@@ -7,7 +7,7 @@ export function connectGameHeader() {
     undo: () => game.undo(),
     hint: () => game.hint(),
     pause: () => (game.paused = !game.paused),
-    restart: () => confirm('Start this deal again from its first move?') && game.restart(),
+    restart: () => game.restart(),
     rules: () => game.showDialog('rules'),
   };
   for (const [id, act] of Object.entries(actions)) {

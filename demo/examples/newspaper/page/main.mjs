@@ -11,7 +11,7 @@ const [today] = days;
 const asked = new URLSearchParams(location.search).get('day')?.trim();
 const day = days.find((open) => open === asked) ?? today;
 
-// A key for each day, so that a look at the archive leaves today's game where it was.
+// With a key for each day, a day that was won opens on its win.
 Object.assign(game, { variant: VARIANT, timeZone: TIME_ZONE, day, storageKey: `lantern-${day}` });
 
 byId('today').textContent = formatDay(today);
