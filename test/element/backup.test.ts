@@ -11,6 +11,7 @@ import {
   togglePreference,
 } from './support/parts.js';
 import { LAST_CARD, play } from './support/positions.js';
+import { fillStorage } from './support/storage.js';
 import { expectShown } from './support/table.js';
 import { setTime } from './support/time.js';
 import { win } from './support/wins.js';
@@ -131,8 +132,10 @@ describe('the backup file', () => {
 
   it('is refused, with the cause, when it is another file', async () => {
     const game = await arrange(await open(), LAST_CARD);
-    await restore(game, '<b>shopping list</b>', 'is not JSON');
-    await restore(game, '{"name":"shopping list"}', 'is not a backup');
+    await restore(game, '<b>shopping list</b>', 'It is not a backup of this game');
+    await restore(game, '{"version":9,"saves":[]}', 'It comes from a newer version');
+    await restore(game, '{"version":2,"saves":[7]}', 'Something in it is damaged');
+    await restore(game, ' '.repeat(10_000_001), 'It is too large');
     expect(textOf(part(game, 'dialog'))).to.contain('nothing was changed');
   });
 
@@ -143,8 +146,18 @@ describe('the backup file', () => {
       sign.charCodeAt(0),
     );
     forget(first);
-    await restore(await open(), latin1, 'could not be restored');
+    await restore(await open(), latin1, 'saved it in a different form');
     expect(localStorage.length).to.equal(0);
+  });
+
+  it('is not said to be restored when storage has no room for it', async () => {
+    const first = await playSome();
+    const data = JSON.stringify(first.exportData());
+    forget(first);
+    fillStorage();
+    const game = await open();
+    await restore(game, data, 'could not store all of the backup');
+    expect(textOf(part(game, 'dialog'))).not.to.contain('was added');
   });
 
   it('is not offered where the host has turned storage off', async () => {

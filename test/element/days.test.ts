@@ -77,6 +77,18 @@ describe('the day of a daily deal', () => {
   });
 });
 
+describe('a time zone given by its initials', () => {
+  it('is refused with what to write, unless IANA has that name', async () => {
+    const heard = watch();
+    for (const zone of ['BST', 'ist', 'UTC', 'cet', 'GB']) await open(`daily time-zone="${zone}"`);
+    const messages = heard.of('game-error').map(({ message }) => message);
+    expect(messages.map((message) => /"(\w+)".*Europe\/London/.exec(message)![1])).to.eql([
+      'BST',
+      'ist',
+    ]);
+  });
+});
+
 describe('the calendar', () => {
   const dayOf = (game: Game, date: number) => parts(game, 'day')[date - 1];
   const month = (game: Game) => textOf(part(game, 'dialog').querySelector('h3'));
@@ -119,29 +131,37 @@ describe('the calendar', () => {
     await win(game);
     game.showDialog('calendar');
     await settle(game);
-    expect(parts(game, 'day-won').map(nameOf)).to.eql(
-      [8, 9, 10].map((date) => `March ${date}, 2027, won`),
-    );
+    expect(parts(game, 'day-won').map(nameOf)).to.eql([
+      'March 8, 2027, won',
+      'March 9, 2027, won late',
+      'March 10, 2027, won',
+    ]);
+    expect(parts(game, 'day-late').map(nameOf)).to.eql(['March 9, 2027, won late']);
     expect(figures(game)).to.eql({ 'Daily streak': '1', 'Days won': '3' });
     expect(game.statistics().daysWon).to.eql(['2027-03-08', '2027-03-09', '2027-03-10']);
     expect(buttonNames(game, 'dialog')).not.to.include('Today’s deal');
   });
 
-  it('asks before a game is given up, and Cancel returns to the day', async () => {
+  it('opens another day without giving up the one in play', async () => {
     const game = await open('daily');
     play(game, 's>w');
     game.showDialog('calendar');
     await settle(game);
-    expect(nameOf(dayOf(game, 10))).to.equal('March 10, 2027, unfinished');
     await click(game, dayOf(game, 4));
-    await press(game, 'Cancel');
-    expect([dialogTitle(game), focused(game), game.state.moveCount]).to.eql([
-      'Calendar',
-      'March 4, 2027',
-      1,
-    ]);
+    expect(game.state).to.include(dealOf('2027-03-04'));
+    game.showDialog('calendar');
+    await settle(game);
+    expect(nameOf(dayOf(game, 10))).to.equal('March 10, 2027, unfinished');
     await press(game, 'Today’s deal');
     expect([dialogTitle(game), game.state.moveCount]).to.eql(['', 1]);
+  });
+
+  it('deals the new day from a menu that was opened before midnight', async () => {
+    const game = await open('');
+    await press(game, 'Menu');
+    setTime('2027-03-11T00:01');
+    await press(game, 'Daily deal');
+    expect(game.state).to.include(dealOf('2027-03-11'));
   });
 
   it('is walked with the arrow keys, across months', async () => {

@@ -16,7 +16,7 @@ import {
   press,
   textOf,
 } from './support/parts.js';
-import { ALL_IN_ORDER, play } from './support/positions.js';
+import { LAST_CARD, play } from './support/positions.js';
 import { fillStorage } from './support/storage.js';
 
 const turn = (game: Game, times: number) => play(game, ...Array(times).fill('s>w'));
@@ -41,9 +41,40 @@ describe('a game with moves in it', () => {
     }
   });
 
+  const savedGames = (game: Game) =>
+    buttonNames(game, 'dialog').filter((name) => /\d moves?$/.test(name));
+
+  for (const tool of ['New game', 'Restart']) {
+    it(`is brought back after ${tool} by one press, and so is the streak`, async () => {
+      const game = await mountAt(LAST_CARD);
+      play(game, 't0>f3');
+      game.newGame('kept');
+      turn(game, 2);
+      game.undo();
+      await press(game, tool);
+      expect([dialogTitle(game), game.state.canRedo, game.statistics().streak]).to.eql([
+        '',
+        false,
+        0,
+      ]);
+      await press(game, 'Bring it back', 'tip');
+      expect(game.state).to.include({ seed: 'kept', moveCount: 1, canRedo: true });
+      expect(game.statistics()).to.include({ played: 2, streak: 1 });
+    });
+  }
+
+  it('is brought back from the menu, once the message has gone', async () => {
+    const game = await mount('variant="klondike" seed="kept"');
+    turn(game, 7);
+    await press(game, 'New game');
+    turn(game, 3);
+    await press(game, 'Menu');
+    expect(textOf(part(game, 'dialog'))).to.contain('Games given up');
+    await press(game, savedGames(game)[0], 'dialog');
+    expect(game.state).to.include({ seed: 'kept', moveCount: 7 });
+  });
+
   const waysOut: Record<string, (game: Game) => Promise<unknown>> = {
-    New: (game) => press(game, 'New game'),
-    Restart: (game) => press(game, 'Restart'),
     'the daily deal': async (game) => {
       await press(game, 'Menu');
       await press(game, 'Daily deal', 'dialog');
@@ -60,43 +91,66 @@ describe('a game with moves in it', () => {
     },
   };
   for (const [way, leave] of Object.entries(waysOut)) {
-    it(`is not ended by ${way} without a question, even with its moves undone`, async () => {
+    it(`is not given up for ${way}, even with its moves undone`, async () => {
       const game = await mount('variant="klondike" seed="kept"');
       turn(game, 1);
       game.undo();
       await leave(game);
-      await settle(game);
-      expect(has(game, 'question-dialog')).to.equal(true);
-      await keyboard.press('Escape');
+      expect(game.state.seed).not.to.equal('kept');
+      await press(game, 'Menu');
+      expect(textOf(part(game, 'dialog')))
+        .to.contain('Unfinished')
+        .and.not.contain('given up');
+      await press(game, savedGames(game)[0], 'dialog');
       expect(game.state).to.include({ seed: 'kept', canRedo: true });
     });
   }
 
-  it('cannot be changed behind a question, whose Cancel keeps a typed seed', async () => {
+  it('is listed with all the others, a few at a time', async () => {
     const game = await mount('variant="klondike"');
-    turn(game, 2);
-    await waysOut['a typed seed'](game);
-    await keyboard.press('z', 'Control+z', 'd');
-    await click(game, part(game, 'tool undo'));
-    expect(game.state.moveCount).to.equal(2);
-    await press(game, 'Cancel');
-    expect([dialogTitle(game), field(game, 'Play a code, link or seed').value]).to.eql([
-      'Menu',
-      'a',
-    ]);
+    for (let seed = 0; seed <= 30; seed++) turn(Object.assign(game, { seed }), 1);
+    await press(game, 'Menu');
+    const counts = [savedGames(game).length];
+    for (const left of [27, 2]) {
+      await press(game, `Show more (${left})`);
+      counts.push(savedGames(game).length);
+    }
+    expect(counts).to.eql([3, 28, 30]);
   });
 
-  it('is said to be a certain win before it is given up, with Finish on offer', async () => {
-    const game = await mountAt(ALL_IN_ORDER);
-    const heard = watch(game);
-    play(game, 't0>t4');
-    await press(game, 'New game');
-    expect(textOf(part(game, 'question-dialog')))
-      .to.contain('as good as won')
-      .and.contain('count as a game lost');
-    await press(game, 'Finish', 'question-dialog');
-    await heard.first('win');
-    expect(game.statistics()).to.include({ played: 1, won: 1 });
+  it('is not offered where the host allows no other deal', async () => {
+    const other = await mount('variant="klondike" seed="other"');
+    turn(other, 1);
+    other.remove();
+    const game = await mount('variant="klondike" seed="contest" disable="new"');
+    await press(game, 'Menu');
+    expect(savedGames(game)).to.eql([]);
+  });
+
+  it('is cleared from a crowded shelf only after a backup is offered and a question asked', async () => {
+    const game = await mount('variant="klondike" seed="model"');
+    turn(game, 1);
+    const stored = localStorage.getItem('solitaire-game:games:klondike:model')!;
+    const long = stored.replace(
+      /"moves":"\w+"/,
+      `"moves":"${`${'YZ'.repeat(24)}24ZY`.repeat(200)}"`,
+    );
+    for (let index = 0; index < 100; index++) {
+      localStorage.setItem(
+        `solitaire-game:games:klondike:${index}`,
+        long.replace('"id":"', `"id":"${index}`),
+      );
+    }
+    const count = () => game.exportData().saves.length;
+    expect(count()).to.equal(101);
+    turn(game, 1);
+    await settle(game);
+    expect(buttonNames(game, 'tip')).to.include('Save to a file');
+    await press(game, 'Clear the oldest', 'tip');
+    expect(count()).to.equal(101);
+    await press(game, 'Clear the oldest', 'question-dialog');
+    expect([has(game, 'tip'), game.state.moveCount]).to.eql([false, 2]);
+    expect(count()).to.be.within(80, 90);
   });
 });
 
@@ -128,17 +182,33 @@ describe('a reload', () => {
     expect(frame.game.state).to.include({ seed: 'old', moveCount: 3 });
   });
 
+  it('keeps a pause, which the player can then end', async () => {
+    const frame = await open();
+    turn(frame.game, 1);
+    await press(frame.game, 'Pause');
+    const { elapsedMs } = frame.game.state;
+    await frame.reload();
+    expect(frame.game.state).to.include({ status: 'paused', elapsedMs });
+    expect(frame.game.paused).to.equal(true);
+    await press(frame.game, 'Resume', 'paused');
+    expect(frame.game.state.status).to.equal('playing');
+  });
+
   const choices: Record<string, (game: Game) => Promise<unknown>> = {
     Restart: async (game) => {
       turn(game, 1);
       await press(game, 'Restart');
-      await press(game, 'Restart', 'question-dialog');
     },
     'a typed seed': async (game) => {
       await press(game, 'Menu');
       await click(game, field(game, 'Play a code, link or seed'));
       await keyboard.press('a', 'Enter');
       expect(game.state.seed).to.equal('a');
+    },
+    'a copy for a friend': async (game) => {
+      await press(game, 'New game');
+      await press(game, 'Menu');
+      await press(game, 'Copy');
     },
     'the daily deal': async (game) => {
       await press(game, 'Menu');
@@ -215,6 +285,18 @@ describe('in a single-page app', () => {
     for (const game of old.reverse()) game.remove();
     await Promise.all(games().map(ready));
     expect(games().map(({ state }) => state.moveCount)).to.eql([1, 2]);
+  });
+
+  it('two tags that take the place of one by innerHTML find their own games', async () => {
+    const holder = add(tag().repeat(2));
+    const games = () => Promise.all([...holder.querySelectorAll('solitaire-game')].map(ready));
+    for (const [index, game] of (await games()).entries()) turn(game, index + 1);
+    const found = [];
+    for (const count of [1, 2]) {
+      holder.innerHTML = tag().repeat(count);
+      found.push((await games()).map(({ state }) => state.moveCount));
+    }
+    expect(found).to.eql([[1], [1, 2]]);
   });
 
   it('a neighbour that is being played keeps its game when the other is taken away', async () => {

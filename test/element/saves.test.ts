@@ -15,7 +15,7 @@ const LOG = `<script>window.heard = [];
   </script>`;
 const page = (body = tag()) => `${LOG}${SCRIPT}${body}`;
 const stored = () => Object.keys(localStorage);
-const saveKey = () => stored().find((key) => key.includes(':save:'))!;
+const saveKey = () => stored().find((key) => key.includes(':games:'))!;
 
 async function heardIn({ view }: Frame) {
   await until(() => (view.heard as unknown[]).length);
@@ -81,7 +81,7 @@ describe('a save', () => {
     for (const game of frame.games) play(game, 's>w');
     await frame.visit(second);
     expect(frame.games.map(({ layout }) => layout.waste.length)).to.eql([0, 1]);
-    await frame.visit(`${first}?utm_source=letter`);
+    await frame.visit(`${first}?srsltid=unheard-of`);
     expect(frame.games.map(({ layout }) => layout.waste.length)).to.eql([1, 1]);
   });
 
@@ -148,7 +148,7 @@ describe('a save', () => {
 
 describe('when storage fails', () => {
   for (const [what, text] of Object.entries({
-    rubbish: '{"version":1,"record":',
+    rubbish: '{"version":2,"games":',
     'a newer format': '{"version":99}',
   })) {
     it(`by holding ${what}, that is reported and set aside`, async () => {
@@ -173,7 +173,7 @@ describe('when storage fails', () => {
     expect([saveKey(), game.undo()]).to.eql([undefined, true]);
   });
 
-  it('by throwing in a sandboxed frame, the game plays on', async () => {
+  it('by throwing in a sandboxed frame, the player is told and the game plays on', async () => {
     const report = new Promise((resolve) =>
       addEventListener('message', ({ data }) => resolve(data), { once: true }),
     );
@@ -186,11 +186,13 @@ describe('when storage fails', () => {
         const moved = game.move({ from: 'stock', to: 'waste', count: 1 });
         await game.updateComplete;
         const cards = game.shadowRoot.querySelectorAll('[part~=card]').length;
-        parent.postMessage({ denied, moved, cards }, '*');
+        const tip = game.shadowRoot.querySelector('[part~=tip]').textContent;
+        const isTold = tip.includes('does not let the page store');
+        parent.postMessage({ denied, moved, cards, isTold }, '*');
       </script>`,
       { sandbox: 'allow-scripts' },
     );
-    expect(await report).to.eql({ denied: true, moved: true, cards: 104 });
+    expect(await report).to.eql({ denied: true, moved: true, cards: 104, isTold: true });
   });
 });
 

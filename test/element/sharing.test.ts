@@ -59,6 +59,16 @@ describe('the menu’s field', () => {
     ]);
   });
 
+  it('takes a FreeCell number as people write it, and the table shows it', async () => {
+    const game = await mount('variant="freecell"');
+    expect(textOf(part(game, 'deal-number'))).to.equal(`Deal #${game.state.seed}`);
+    await paste(game, 'Game #0617');
+    expect(game.layout.tableau[0].up.join(' ')).to.equal('7D TD TH KD 4C 4S JD');
+    expect(textOf(part(await win(game), 'win-dialog'))).to.contain('Deal #617');
+    await paste(game, '3,000,000,000');
+    await says(game, 'Deals are numbered from 1 to 2,147,483,647.');
+  });
+
   it('leaves a way back from another game, with nothing lost', async () => {
     const game = await mount();
     play(game, 's>w');
@@ -67,6 +77,14 @@ describe('the menu’s field', () => {
     await press(game, 'Menu');
     await press(game, 'Three’s Company');
     expect(game.layout).to.eql(layout);
+  });
+
+  it('opens a game that the page does not offer, which outlasts a reload', async () => {
+    const frame = await Frame.open(SCRIPT + tag());
+    await paste(frame.game, 'klondike:42 try this one');
+    play(frame.game, 's>w');
+    await frame.reload();
+    expect(frame.game.state).to.include({ variant: 'klondike', seed: '42', moveCount: 1 });
   });
 });
 
@@ -80,7 +98,7 @@ describe('the win panel’s Share', () => {
     const game = await wonGame();
     await press(game, 'Share');
     expect(shared[0]).to.match(
-      /^I won Thumb and Pouch in \d+:\d\d, with \d+ moves\. “thumb-and-pouch:my day”$/,
+      /^I won Thumb and Pouch in \d+:\d\d, with \d+ moves\. thumb-and-pouch:"my day"$/,
     );
     game.remove();
     const friend = await mount('no-storage');
@@ -116,10 +134,10 @@ describe('the win panel’s Share', () => {
     );
     await press(game, 'Share');
     await says(game, 'Copied');
-    expect(selected).to.contain('thumb-and-pouch:my day');
+    expect(selected).to.contain('thumb-and-pouch:"my day"');
     document.execCommand = () => false;
     await press(game, 'Share').finally(() => Reflect.deleteProperty(document, 'execCommand'));
-    await says(game, 'thumb-and-pouch:my day');
+    await says(game, 'thumb-and-pouch:"my day"');
   });
 });
 
@@ -152,6 +170,36 @@ describe('deal-links', () => {
     expect(frame.game.state.moveCount).to.equal(1);
   });
 
+  const addresses = [
+    ['the path alone', '', '', (path: string) => `${path}?`],
+    ['the canonical link', '<link rel="canonical" href="/post?p=7">', '', () => '/post?p=7&'],
+    [
+      'its own address',
+      '<link rel="canonical" href="/post">',
+      '="/games?a=1"',
+      () => '/games?a=1&',
+    ],
+  ] as const;
+  for (const [what, head, value, start] of addresses) {
+    it(`makes links from ${what}, and never from the sharer’s query`, async () => {
+      const address = await Frame.serve(head + SCRIPT + tag(`seed="1" deal-links${value}`));
+      const { game, view } = await Frame.at(`${address}?subscriber=ann#comments`);
+      await press(game, 'Menu');
+      const { origin, pathname } = view.location;
+      expect(field(game, 'This deal').value).to.equal(
+        `${origin}${start(pathname)}solitaire=threes-company:1`,
+      );
+    });
+  }
+
+  it('refuses an address that is none, and makes links from the page', async () => {
+    const heard = watch();
+    const game = await mount('seed="1" deal-links="example.org/games"');
+    expect((await heard.first('game-error')).message).to.contain('starts with https://');
+    await press(game, 'Menu');
+    expect(field(game, 'This deal').value).to.contain(location.origin);
+  });
+
   it('is needed for a link to count', async () => {
     const { game } = await Frame.at(`${await page('')}?solitaire=freecell:1`);
     expect(game.variant).to.equal('threes-company');
@@ -162,5 +210,15 @@ describe('deal-links', () => {
     const [heard, { seed }] = [watch(game), game.state];
     game.dealLinks = true;
     expect(await heard.first('game-error')).to.include({ code: 'bad-link', seed });
+    await settle(game);
+    expect(textOf(part(game, 'tip'))).to.contain('“pyramid:1” names no deal here');
+  });
+});
+
+describe('a FreeCell seed that only looks like a number', () => {
+  it('keeps its cards, and the host is told what to write', async () => {
+    const heard = watch();
+    expect((await mount('variant="freecell" seed="#617"')).state.seed).to.equal('#617');
+    expect((await heard.first('game-error')).message).to.contain('write seed="617"');
   });
 });

@@ -28,28 +28,21 @@ describe('the built file', () => {
     expect(field(game, 'Left-handed layout').checked).to.equal(true);
   });
 
-  it('still writes every field of a game and of the preferences', async () => {
+  it('still writes every field of a record and of the preferences', async () => {
     const game = await mountStoring();
-    game.newGame();
-    play(game, 's>w');
     await togglePreference(game, 'Sounds');
     const fieldsOf = async (file: string) => Object.keys(await fixtureJson(`formats/${file}`));
-    expect(stored('save:klondike:key:blog')).to.have.all.keys([
-      ...(await fieldsOf('save-v1.json')),
-      'playedAt',
-      'page',
-    ]);
     expect(stored('preferences')).to.include({ version: 1, sound: true, leftHanded: true });
     expect(stored('preferences')).to.include.all.keys(await fieldsOf('preferences-v1.json'));
     const { record } = await fixtureJson('formats/save-v1.json');
     expect(game.save()).to.have.all.keys(Object.keys(record));
   });
 
-  it('carries the statistics on as version 2, under a key of their own', async () => {
+  it('carries the statistics on as version 3, under a key of their own', async () => {
     const game = await mountStoring();
     game.newGame();
     play(game, 's>w');
-    expect([stored('results:klondike').version, stored('statistics:klondike')]).to.eql([2, null]);
+    expect([stored('history:klondike').version, stored('statistics:klondike')]).to.eql([3, null]);
     game.remove();
     expect((await mountStoring()).statistics()).to.include({
       played: 13,

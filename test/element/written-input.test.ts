@@ -50,7 +50,7 @@ describe('the text “false”', () => {
     play(game, 's>w');
     expect(game.state).to.include({ day: null, status: 'playing' });
     expect([has(game, 'toolbar'), has(game, 'score')]).to.eql([true, false]);
-    expect(Object.keys(localStorage).join()).to.contain(':save:');
+    expect(Object.keys(localStorage).join()).to.contain(':games:');
   }
 
   for (const text of ['false', ' False ']) {
@@ -172,7 +172,7 @@ describe('input past its limit', () => {
       [20_000, () => game.load({ ...record, moves: Array(1e6) })],
       [8_000_000, () => game.load(huge.repeat(9))],
       [10_000_000, () => game.importData(huge.repeat(11))],
-      [100, () => game.importData({ ...game.exportData(), saves: Array(1e6) })],
+      [50000, () => game.importData({ ...game.exportData(), saves: Array(1e6) })],
       [256, () => game.newGame(huge)],
       [200, () => game.statistics(huge)],
       [100, () => built.SolitaireGame.defineText(huge, {})],

@@ -89,7 +89,8 @@ describe('a page that is open in two tabs', () => {
   it('takes back a question that was asked about the older game', async () => {
     const first = await openTab(PAGE);
     await turnStock(first, 3);
-    await pressIn(first, 'toolbar', 'New game');
+    await pressIn(first, 'toolbar', 'Menu');
+    await pressIn(first, 'menu-dialog', 'Reset');
     const second = await openTab(PAGE);
     await turnStock(second, 5);
     await returnTo(first, 8);
