@@ -1,4 +1,4 @@
-import { LitElement, type PropertyDeclaration, type TemplateResult } from 'lit';
+import { LitElement, type TemplateResult } from 'lit';
 import type { Card } from './engine/cards.js';
 import { demand, quote } from './engine/checks.js';
 import { toLayout, type Layout } from './engine/layout.js';
@@ -20,9 +20,6 @@ import { styles } from './view/styles.js';
 import type { SolitaireText } from './view/text/english.js';
 import { defineText } from './view/text/languages.js';
 import { NAMED_DIALOGS } from './view/view-state.js';
-
-/** Outside the class, because Lit sets properties before the class's own fields exist. */
-const widgets = new WeakMap<SolitaireGame, Widget>();
 
 /**
  * A game of patience.
@@ -151,7 +148,7 @@ export class SolitaireGame extends LitElement {
   }
 
   /** Adds a language, or replaces some of one's phrases. What it leaves out stays English. */
-  static defineText(language: string, text: Partial<SolitaireText>): void {
+  static defineText(language: string, text: SolitaireText): void {
     defineText(language, text);
   }
 
@@ -215,10 +212,7 @@ export class SolitaireGame extends LitElement {
   /** Names this element, so that it shows the same game on whichever page of the site it appears. */
   storageKey: string | null = null;
 
-  constructor() {
-    super();
-    widgets.set(this, new Widget(this));
-  }
+  readonly #wiring = new Widget(this);
 
   /** The current position, as a snapshot. Its piles are empty while there is no game. */
   get layout(): Layout {
@@ -301,21 +295,10 @@ export class SolitaireGame extends LitElement {
   }
 
   /** @internal */
-  override requestUpdate(
-    name?: PropertyKey,
-    oldValue?: unknown,
-    ...rest: [PropertyDeclaration?]
-  ): void {
-    super.requestUpdate(name, oldValue, ...rest);
-    const hasChanged = name !== undefined && !Object.is(this[name as keyof this], oldValue);
-    if (hasChanged) widgets.get(this)?.applyOptions(name);
-  }
-
-  /** @internal */
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
     // A new date in `daily` leaves its property as it was.
-    if (name === 'daily' && (old || value) && old !== value) widgets.get(this)?.applyOptions(name);
+    if (name === 'daily' && old !== value) this.requestUpdate();
   }
 
   /** @internal */
@@ -335,13 +318,13 @@ export class SolitaireGame extends LitElement {
 
   /** @internal */
   protected override render(): TemplateResult {
-    return widgets.get(this)!.render();
+    return this.#wiring.render();
   }
 
   get #widget(): Widget {
     // Lit holds back properties set before the element was defined until its first update.
     if (this.isConnected && !this.hasUpdated) this.performUpdate();
-    return widgets.get(this)!;
+    return this.#wiring;
   }
 
   #deal(command: Command): void {

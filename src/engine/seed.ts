@@ -1,4 +1,5 @@
 import { demand, quote } from './checks.js';
+import type { Ruleset } from './ruleset.js';
 
 export const MAX_SEED_LENGTH = 256;
 
@@ -19,4 +20,9 @@ export function checkSeed(seed: unknown): string {
 /** A whole number from 0 that depends on every character of some random text. */
 export function numberFrom(random: string): number {
   return [...random].reduce((sum, sign) => (Math.imul(sum, 31) + sign.charCodeAt(0)) >>> 0, 0);
+}
+
+/** Whether a seed is the number of a deal, in the one spelling that deals it. */
+export function isDealNumber({ lastDealNumber = 0 }: Ruleset, seed: string | null): boolean {
+  return /^[1-9]\d*$/.test(seed ?? '') && Number(seed) <= lastDealNumber;
 }

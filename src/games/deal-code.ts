@@ -1,7 +1,7 @@
 // A deal as it is passed on. read-deal.ts reads these again.
 
 import type { Ruleset } from '../engine/ruleset.js';
-import { isDealNumber } from './deal-numbers.js';
+import { isDealNumber } from '../engine/seed.js';
 import { LINK_PARAMETER } from './read-deal.js';
 
 /** `VARIANT:SEED`. A seed that could be misread, as by ending it at a space, is put in quotes. */

@@ -13,11 +13,6 @@ const FIGURES = /(?<![\p{L}\d_])[-−]?\d+(?:[-−/:.,'’ ]\d+)*(?![\p{L}\d_])/
 /** Plain digits, or groups of three with one kind of mark between them. */
 const WHOLE_NUMBER = /^(?:\d+|\d{1,3}([.,'’ ])\d{3}(?:\1\d{3})*)$/;
 
-/** Whether a seed is the number of a deal, in the one spelling that deals it. */
-export function isDealNumber({ lastDealNumber = 0 }: Ruleset, seed: string | null): boolean {
-  return /^[1-9]\d*$/.test(seed ?? '') && Number(seed) <= lastDealNumber;
-}
-
 /** The seed for a new deal, made from random text. */
 export function seedFor({ lastDealNumber }: Ruleset, random: string): string {
   return lastDealNumber ? `${1 + (numberFrom(random) % LAST_RANDOM_NUMBER)}` : random;

@@ -2,6 +2,7 @@ import { DECK, heightOf, isRed, RANKS, SUIT_SIZE, SUITS, type Card } from '../en
 import { placesOf, topCard, type Pile } from '../engine/piles.js';
 import { countCards, pilesOf } from '../engine/position.js';
 import type { Refusal, Ruleset, Tabletop } from '../engine/ruleset.js';
+import { isDealNumber } from '../engine/seed.js';
 import { shuffled } from '../engine/shuffle.js';
 import {
   allHome,
@@ -14,7 +15,6 @@ import {
   whyNotHome,
   type Building,
 } from './common.js';
-import { isDealNumber } from './deal-numbers.js';
 
 const CELLS = 4;
 const COLUMNS = 8;

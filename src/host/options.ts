@@ -1,13 +1,14 @@
 import { demand, messageOf, quote } from '../engine/checks.js';
 import { readDay } from '../engine/days.js';
 import type { Ruleset } from '../engine/ruleset.js';
+import { isDealNumber } from '../engine/seed.js';
 import {
   allRulesets,
   DEFAULT_VARIANT,
   MAX_VARIANT_LENGTH,
   requireRuleset,
 } from '../games/catalog.js';
-import { isDealNumber, readDealNumber } from '../games/deal-numbers.js';
+import { readDealNumber } from '../games/deal-numbers.js';
 import { readLinkedDeal } from '../games/read-deal.js';
 import type { ErrorCode } from '../session/events.js';
 import { FEATURES, type Setup } from '../session/setup.js';
@@ -28,39 +29,44 @@ import {
 } from './attributes.js';
 import { isOn } from './flags.js';
 
-/** The element's properties. A host can set each to anything at all. */
-export type Properties = Record<
-  | 'variant'
-  | 'seed'
-  | 'daily'
-  | 'day'
-  | 'timeZone'
-  | 'winnable'
-  | 'difficulty'
-  | 'games'
-  | 'theme'
-  | 'cardImages'
-  | 'fourColor'
-  | 'showScore'
-  | 'autoPlay'
-  | 'hints'
-  | 'disable'
-  | 'paused'
-  | 'dealLinks'
-  | 'noToolbar'
-  | 'noStorage'
-  | 'storageKey',
-  unknown
->;
+const PROPERTY_NAMES = [
+  'variant',
+  'seed',
+  'daily',
+  'day',
+  'timeZone',
+  'winnable',
+  'difficulty',
+  'games',
+  'theme',
+  'cardImages',
+  'fourColor',
+  'showScore',
+  'autoPlay',
+  'hints',
+  'disable',
+  'paused',
+  'dealLinks',
+  'noToolbar',
+  'noStorage',
+  'storageKey',
+] as const;
 
-/** What the page knows that the properties do not. */
-export interface Circumstances {
+/** The element's properties. A host can set each to anything at all. */
+export type Properties = Record<(typeof PROPERTY_NAMES)[number], unknown>;
+
+/** All that the options are read from: the properties, and what the page knows besides. */
+export interface Inputs extends Properties {
   /** The text of the `daily` attribute, which may be a date. */
   dailyText: string | null;
-  /** The code in the page's address, if it has one and the element follows links. */
-  linkCode: string | null;
   address?: string;
   lang: string;
+  /** How often a game has been defined, since a name may mean another game afterwards. */
+  catalogVersion: number;
+}
+
+export function copyProperties(host: Properties): Properties {
+  return Object.fromEntries(PROPERTY_NAMES.map((name) => [name, host[name]])) as Properties;
 }
 
 export interface Fault {
@@ -87,10 +93,8 @@ function checkSpelling(ruleset: Ruleset, seed: string): void {
 }
 
 /** Checks the host's options. Each one that is bad is reported, and the game goes on without it. */
-export function readOptions(
-  host: Properties,
-  { dailyText, linkCode, address, lang }: Circumstances,
-): Options {
+export function readOptions(host: Inputs, linkCode: string | null): Options {
+  const { dailyText, address, lang } = host;
   const faults: Fault[] = [];
   const check = <Value>(
     read: () => Value,

@@ -1,9 +1,22 @@
 import { allRulesets } from '../games/catalog.js';
 import { dealCode, dealLink } from '../games/deal-code.js';
+import { readDeal } from '../games/read-deal.js';
+import type { Session } from '../session/session.js';
 import type { PageServices } from '../view/model.js';
 import { routeIn } from './address.js';
 import { isOn } from './flags.js';
 import type { Properties } from './options.js';
+
+/** A browser may ask the player first, and read the file only then. */
+const DOWNLOAD_MS = 60_000;
+
+function saveBackup(session: Session): void {
+  const file = new Blob([JSON.stringify(session.exportData())], { type: 'application/json' });
+  const href = URL.createObjectURL(file);
+  const download = `solitaire-backup-${session.snapshot.today}.json`;
+  Object.assign(document.createElement('a'), { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
 
 export function isFullScreen(element: Element): boolean {
   return (element.getRootNode() as Document | ShadowRoot).fullscreenElement === element;
@@ -20,7 +33,7 @@ function publicAddress(page: Document): string {
 export function pageServices(
   host: HTMLElement & Properties,
   linkAddress: string | undefined,
-  exportData: () => unknown,
+  session: Session,
 ): PageServices {
   const page = host.ownerDocument;
   const toggleFullScreen = (): void => {
@@ -34,7 +47,8 @@ export function pageServices(
       const address = linkAddress ? new URL(linkAddress, page.baseURI).href : publicAddress(page);
       return dealLink(address, ruleset, seed);
     },
-    exportData: isOn(host.noStorage) ? undefined : exportData,
+    readDeal,
+    saveBackup: isOn(host.noStorage) ? undefined : () => saveBackup(session),
     knownGames: allRulesets,
   };
 }

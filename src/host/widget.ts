@@ -12,6 +12,7 @@ import { Session } from '../session/session.js';
 import { stateOf, type GameState, type Snapshot } from '../session/snapshot.js';
 import { Actions } from '../view/actions.js';
 import { renderBoard } from '../view/board/board.js';
+import { DialogHost } from '../view/dialogs/dialog-host.js';
 import type { ViewAccess, ViewModel } from '../view/model.js';
 import { Sound } from '../view/speech/sound.js';
 import { NoticePlacer } from '../view/notices/placer.js';
@@ -23,8 +24,14 @@ import { Address } from './address.js';
 import { browserEnvironment } from './environment.js';
 import { isOn } from './flags.js';
 import { Language } from './language.js';
-import { readOptions, type Options, type Properties } from './options.js';
-import { Outbox } from './outbox.js';
+import {
+  copyProperties,
+  readOptions,
+  type Inputs,
+  type Options,
+  type Properties,
+} from './options.js';
+import { EventQueue } from './event-queue.js';
 import { PageLife, pageScriptsHaveRun } from './page-life.js';
 import { isFullScreen, pageServices } from './page-services.js';
 
@@ -36,18 +43,21 @@ export class Widget {
   readonly #host: Host;
   readonly #session: Session;
   readonly #store: ViewStore;
-  readonly #outbox: Outbox;
+  readonly #events: EventQueue;
   readonly #language: Language;
   readonly #life: PageLife;
   readonly #address: Address;
   readonly #table = new Table();
+  readonly #dialogs: DialogHost;
   readonly #clockFace: ClockFace;
   /** Those who react to the session's events, beyond drawing its snapshot. */
   readonly #followers: { follow(events: readonly SessionEvent[]): void }[];
 
   /** Undefined until the element is first drawn or used. */
   #options?: Options;
-  #isApplyingOptions = false;
+  /** What the options were last read from. */
+  #inputs?: Inputs;
+  #catalogVersion = 0;
   /** The visitor's link names the deal only until the host names another. */
   #followsLink = true;
   #inDialog = false;
@@ -57,7 +67,6 @@ export class Widget {
     const redraw = (): void => host.requestUpdate();
     const view: ViewAccess = { model: () => this.#model(), root: () => host.shadowRoot! };
     const whenOpen = (command: Command): unknown => this.#options && this.send(command);
-    const applyOptions = (): void => this.applyOptions();
     const environment = browserEnvironment(
       () => !isOn(host.noStorage),
       () => this.#address.otherPlaces(),
@@ -68,30 +77,34 @@ export class Widget {
     this.#store = store;
     this.#session = new Session(environment, (snapshot, events) => this.#follow(snapshot, events));
     this.actions = new Actions(
-      () => this.#session.snapshot,
+      () => this.session.snapshot,
       store,
       (command) => this.send(command),
     );
-    this.#outbox = new Outbox({
+    this.#events = new EventQueue({
       state: () => this.state,
       faults: () => this.#options!.faults,
       deliver: (name, detail) =>
         host.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true })),
     });
     const wasPlayed = (): boolean => this.#wasPlayed;
-    this.#address = new Address({ element: host, wasPlayed, renamed: applyOptions, catchUp });
-    this.#language = new Language(host, applyOptions);
+    this.#address = new Address({ element: host, wasPlayed, renamed: redraw, catchUp });
+    this.#language = new Language(host, redraw);
     this.#life = new PageLife(host, {
       absence: (changes) => whenOpen({ type: 'absence', changes }),
       catchUp,
-      catalogChanged: applyOptions,
+      catalogChanged: () => {
+        this.#catalogVersion++;
+        redraw();
+      },
       fullScreenChanged: () => store.set({ fullScreen: isFullScreen(host) }),
-      scriptsHaveRun: () => this.#options && this.#outbox.release(),
+      scriptsHaveRun: () => this.#options && this.#events.release(),
     });
 
-    const motion = new Motion(view, this.#table.painter);
+    const dialogs = (this.#dialogs = new DialogHost(view, redraw));
+    const motion = new Motion(view, this.#table.painter, dialogs);
     const sound = new Sound(() => this.#session.snapshot.preferences.sound);
-    const guard = new EchoGuard(view);
+    const guard = new EchoGuard(view, dialogs);
     const hand = new Hand(view, store, (run) => {
       motion.shake(run);
       sound.refuse();
@@ -101,13 +114,14 @@ export class Widget {
     this.#clockFace = new ClockFace(view);
     this.#followers = [pointer, motion, sound];
     const renderer = { hostUpdate: (): void => this.#beforeRender() };
-    const inputs = [guard, pointer, new FocusKeeper(view), keyboard];
+    const inputs = [guard, pointer, new FocusKeeper(view, dialogs), keyboard];
     const outputs = [new NoticePlacer(view), motion, this.#clockFace, sound];
     for (const controller of [
       this.#address,
       this.#language,
       this.#life,
       renderer,
+      dialogs,
       ...inputs,
       ...outputs,
     ]) {
@@ -115,12 +129,12 @@ export class Widget {
     }
   }
 
-  /** The session, which opens its first game when the element is first drawn or used. */
+  /** The session, in line with the options. It opens its first game when it is first asked for. */
   get session(): Session {
-    if (!this.#options) {
-      this.#apply();
+    const isFirstUse = !this.#options;
+    this.#applyOptions();
+    if (isFirstUse)
       this.#session.dispatch({ type: 'absence', changes: { away: this.#life.isAway } });
-    }
     return this.#session;
   }
 
@@ -130,25 +144,19 @@ export class Widget {
   }
 
   send(command: Command): boolean {
-    return this.session.dispatch(command);
+    const isDone = this.session.dispatch(command);
+    this.#events.flush();
+    return isDone;
   }
 
   /** Lets held events go, unless a later script in the page may still want to listen. */
   releaseEvents(): void {
-    if (pageScriptsHaveRun()) this.#outbox.release();
-  }
-
-  /** The game follows at once. Its events wait, so that several properties in a row deal once. */
-  applyOptions(changed?: PropertyKey): void {
-    this.#host.requestUpdate();
-    if (!this.#options) return;
-    if (changed === 'seed' || changed === 'day' || changed === 'daily') this.#followsLink = false;
-    this.#apply(changed);
+    if (pageScriptsHaveRun()) this.#events.release();
   }
 
   #beforeRender(): void {
     const { session } = this;
-    this.#outbox.flush();
+    this.#events.flush();
     const inDialog = !!this.#store.state.dialog;
     if (inDialog !== this.#inDialog) {
       this.#inDialog = inDialog;
@@ -158,30 +166,35 @@ export class Widget {
   }
 
   render(): TemplateResult {
-    return renderBoard(this.#model(), this.#table);
+    return renderBoard(this.#model(), this.#table, this.#dialogs);
   }
 
-  #apply(changed?: PropertyKey): void {
+  /** Runs before a render or a read, so several properties that are set in a row deal once. */
+  #applyOptions(): void {
     const host = this.#host;
-    const linksHere = this.#followsLink && isOn(host.dealLinks);
-    const options = readOptions(host, {
+    const last = this.#inputs;
+    const inputs: Inputs = {
+      ...copyProperties(host),
       dailyText: host.getAttribute('daily'),
-      linkCode: linksHere ? new URLSearchParams(location.search).get(LINK_PARAMETER) : null,
       address: this.#address.name,
       lang: this.#language.tag,
-    });
+      catalogVersion: this.#catalogVersion,
+    };
+    const hasChanged = (name: string): boolean =>
+      !!last && !Object.is(inputs[name as keyof Inputs], last[name as keyof Inputs]);
+    if (last && !Object.keys(inputs).some(hasChanged)) return;
+
+    if (['seed', 'day', 'daily', 'dailyText'].some(hasChanged)) this.#followsLink = false;
+    const linksHere = this.#followsLink && isOn(host.dealLinks);
+    const linkCode = linksHere ? new URLSearchParams(location.search).get(LINK_PARAMETER) : null;
+    const options = readOptions(inputs, linkCode);
     // A new function would make the table paint every card again.
-    if (this.#options && changed !== 'cardImages') {
+    if (this.#options && !hasChanged('cardImages')) {
       options.appearance.cardImage = this.#options.appearance.cardImage;
     }
-    const wasApplying = this.#isApplyingOptions;
+    this.#inputs = inputs;
     this.#options = options;
-    this.#isApplyingOptions = true;
-    try {
-      this.#session.dispatch({ type: 'setup', setup: options.setup });
-    } finally {
-      this.#isApplyingOptions = wasApplying;
-    }
+    this.#session.dispatch({ type: 'setup', setup: options.setup });
   }
 
   #follow(snapshot: Snapshot, events: readonly SessionEvent[]): void {
@@ -195,28 +208,32 @@ export class Widget {
       this.#store.follow(snapshot, events, this.#language.words);
       for (const follower of this.#followers) follower.follow(events);
     }
-    this.#outbox.add(events, this.#isApplyingOptions);
+    this.#events.add(events);
     this.#reflect(snapshot);
     if (happened('stored')) this.#life.tellNeighbours();
-    if (!this.#isApplyingOptions) this.#outbox.flush();
+    // A command sends its events before it returns. Others wait, so that no read calls a listener.
+    queueMicrotask(() => this.#events.flush());
   }
 
   /** `variant` and `paused` follow along when the player or a method changes them. */
   #reflect({ ruleset, pausedBy }: Snapshot): void {
     const { variant, paused } = this.#options!.setup;
-    if (ruleset && ruleset !== findRuleset(variant)) this.#host.variant = ruleset.id;
-    if (!!pausedBy !== paused) this.#host.paused = !!pausedBy;
+    const isOtherVariant = ruleset && ruleset !== findRuleset(variant);
+    const isOtherPause = !!pausedBy !== paused;
+    if (isOtherVariant) this.#host.variant = ruleset.id;
+    if (isOtherPause) this.#host.paused = !!pausedBy;
+    if (isOtherVariant || isOtherPause) this.#applyOptions();
   }
 
   #model(): ViewModel {
-    const { session } = this;
+    const session = this.#options ? this.#session : this.session;
     return {
       snapshot: session.snapshot,
       state: this.#store.state,
       words: this.#language.words,
       appearance: this.#options!.appearance,
       actions: this.actions,
-      page: pageServices(this.#host, this.#options!.linkAddress, () => session.exportData()),
+      page: pageServices(this.#host, this.#options!.linkAddress, session),
     };
   }
 }

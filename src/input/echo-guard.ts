@@ -1,4 +1,5 @@
 import type { ReactiveController } from 'lit';
+import type { DialogHost } from '../view/dialogs/dialog-host.js';
 import type { ViewAccess } from '../view/model.js';
 import { listen } from './listen.js';
 
@@ -29,13 +30,15 @@ export function tapRadius({ pointerType }: PointerEvent): number {
  */
 export class EchoGuard implements ReactiveController {
   readonly #view: ViewAccess;
+  readonly #dialogs: DialogHost;
   /** The last tap that was let through, as it ended. */
   #lastTap?: Press;
   #press?: Press & { isEcho: boolean; clickedAt?: number };
   #stopListening?: () => void;
 
-  constructor(view: ViewAccess) {
+  constructor(view: ViewAccess, dialogs: DialogHost) {
     this.#view = view;
+    this.#dialogs = dialogs;
   }
 
   hostConnected(): void {
@@ -97,15 +100,16 @@ export class EchoGuard implements ReactiveController {
 
   #meaningOf(target: Element): string {
     const { snapshot, state } = this.#view.model();
+    const region = this.#dialogs.regionOf(target);
     const control = target.closest('button');
     if (control) {
       const label = control.getAttribute('aria-label') ?? control.textContent;
-      return `button ${label} ${control.closest('dialog')?.part ?? ''}`;
+      return `button ${label} ${region}`;
     }
     const node = target.closest<HTMLElement>('[data-pile]');
     const piles = snapshot.game?.position.piles ?? [];
     const pile = piles.find(({ id }) => id === node?.dataset.pile);
-    if (!pile) return `${BACKGROUND} ${target.closest('label, dialog, .veil')?.localName}`;
+    if (!pile) return `${BACKGROUND} ${region} ${!!target.closest('label')}`;
     if (pile.role.tap === 'draw') {
       // A waste is gone through tap after tap, but nobody means to deal two rows of cards unseen.
       const hasWaste = piles.some(({ role }) => role.fan === 'spread');

@@ -85,8 +85,8 @@ export class KeyboardInput implements ReactiveController {
     if (altKey || target.matches('input, select')) return undefined;
     if (state.dialog && state.dialog !== 'win') return undefined;
 
-    if (key === 'y' || (key === 'z' && shiftKey)) return () => actions.redo();
-    if (key === 'z') return () => actions.undo();
+    if (key === 'y' || (key === 'z' && shiftKey)) return () => actions.send({ type: 'redo' });
+    if (key === 'z') return () => actions.send({ type: 'undo' });
     if (ctrlKey || metaKey || state.dialog) return undefined;
     if (key === 'p') return once(() => actions.togglePause());
     const { position } = this.#hand;
@@ -113,8 +113,8 @@ export class KeyboardInput implements ReactiveController {
     const commands: Record<string, Action> = {
       d: () => this.#hand.draw(),
       q: () => this.#hand.quickPlay(run),
-      h: () => actions.consult('hint'),
-      f: () => actions.finish() || actions.tell(words.say('cannotFinish')),
+      h: () => actions.send({ type: 'hint' }),
+      f: () => actions.send({ type: 'finish' }) || actions.tell(words.say('cannotFinish')),
       w: () => actions.open('waste'),
       '?': () => actions.open('rules'),
       s: () => this.#store.announce(describePosition(words, position)),

@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
 import type { Run } from '../session/choices.js';
-import type { SessionEvent } from '../session/events.js';
+import { interruptsPlay, type SessionEvent } from '../session/events.js';
 import type { ViewAccess } from '../view/model.js';
 import type { Motion } from '../view/table/motion.js';
 import { focusCursor, isAimedByPlace, runAt } from '../view/table/nodes.js';
@@ -15,7 +15,6 @@ const DRAG_START = 0.4;
 const HOLD_MS = 450;
 /** A click this soon after a release belongs to it. */
 const CLICK_DELAY_MS = 30;
-const ENDING_EVENTS = ['move', 'undo', 'deal', 'close', 'suspend'];
 
 interface Gesture {
   start: PointerEvent;
@@ -60,8 +59,6 @@ export class PointerInput implements ReactiveController {
       // Inside a link or a draggable, the browser would start a drag of its own.
       mousedown: keepFromBrowser,
       contextmenu: keepFromBrowser,
-      // The tap that skips the celebration must not go on to click the panel that it reveals.
-      touchend: (event) => (event.target as Element).matches('.win-veil') && event.preventDefault(),
       click: (event) => this.#click(event),
     });
     // Chromium would take a flicked card for a fling, and spend the next tap on stopping it.
@@ -86,7 +83,7 @@ export class PointerInput implements ReactiveController {
 
   /** What was under the press is no longer there, so the gesture ends. */
   follow(events: readonly SessionEvent[]): void {
-    if (events.some(({ type }) => ENDING_EVENTS.includes(type))) this.#end();
+    if (events.some(interruptsPlay)) this.#end();
   }
 
   #runAt(target: EventTarget | null): Run | undefined {

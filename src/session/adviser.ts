@@ -12,7 +12,7 @@ import {
   type Line,
 } from './advice.js';
 import { BackgroundTask, type BackgroundContext } from './background.js';
-import type { Happening } from './events.js';
+import { changesTable, type Happening } from './events.js';
 import type { Game } from './game.js';
 import type { Solvers } from './load-solvers.js';
 
@@ -90,7 +90,7 @@ export class Adviser {
     const { type } = happening;
     const line = this.#line;
     if (type === 'suspend') this.dismiss();
-    if (type === 'deal' || type === 'close' || type === 'undo' || type === 'move') this.forget();
+    if (changesTable(happening)) this.forget();
     if (
       type === 'move' &&
       line &&

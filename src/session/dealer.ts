@@ -132,6 +132,8 @@ export class Dealer {
 
   /** The same, for a day's deal. */
   openDaily(day: Day): void {
+    const { game } = this.#context.inPlay;
+    if (game?.day === day && !game.hasBeenWon) return;
     this.#moveTo(this.#ruleset);
     this.#dealNamed(findDailySeed(this.#ruleset!, day), 'caller', day);
   }

@@ -63,3 +63,13 @@ export interface GameIdentity {
 export type SessionEvent = Happening & GameIdentity;
 
 export type Report = (happening: Happening) => void;
+
+/** Whether other cards now lie on the table, or lie differently. */
+export function changesTable({ type }: Happening): boolean {
+  return type === 'deal' || type === 'close' || type === 'move' || type === 'undo';
+}
+
+/** Whether a gesture, a search or a line that plays itself must now stop. */
+export function interruptsPlay(event: Happening): boolean {
+  return changesTable(event) || event.type === 'suspend';
+}

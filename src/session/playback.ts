@@ -1,6 +1,6 @@
 import type { Move } from '../engine/ruleset.js';
 import type { Environment } from './environment.js';
-import type { Happening } from './events.js';
+import { interruptsPlay, type Happening } from './events.js';
 import type { GameInPlay } from './game-in-play.js';
 
 export type PlaybackCause = 'auto-finish' | 'show-me';
@@ -51,8 +51,7 @@ export class Playback {
   }
 
   follow(happening: Happening): void {
-    const { type } = happening;
-    const isOthersMove = type === 'move' && happening.cause !== this.cause;
-    if (isOthersMove || ['undo', 'deal', 'close', 'suspend'].includes(type)) this.stop();
+    const isOwnMove = happening.type === 'move' && happening.cause === this.cause;
+    if (interruptsPlay(happening) && !isOwnMove) this.stop();
   }
 }

@@ -85,7 +85,8 @@ export class Session {
 
   /** Returns false if the command could not be carried out. Bad input throws. */
   dispatch(command: Command): boolean {
-    if (!['move', 'undo', 'redo'].includes(command.type)) this.#stored = undefined;
+    // Only a move is frequent enough to be spared a fresh look at storage and the date.
+    if (command.type !== 'move') this.#stored = undefined;
     return this.#transact(() => this.#carryOut(command) !== false);
   }
 
@@ -165,8 +166,7 @@ export class Session {
     const { profile, inPlay } = this.#parts;
     this.#setup = setup;
     profile.refresh();
-    const isNewPause = setup.paused !== last?.paused && setup.paused !== !!inPlay.pausedBy;
-    if (isNewPause) this.#pause(setup.paused ? 'host' : undefined);
+    if (setup.paused !== !!inPlay.pausedBy) this.#pause(setup.paused ? 'host' : undefined);
     this.#follower.followSetup(last);
     this.#awaitMidnight();
   }
@@ -258,7 +258,7 @@ export class Session {
   #report(happening: Happening): void {
     const variant = this.#parts.dealer.ruleset?.id ?? this.#setup.variant;
     this.#events.push({ ...happening, variant, seed: this.#parts.inPlay.game?.seed ?? null });
-    if (['deal', 'close', 'stored'].includes(happening.type)) this.#stored = undefined;
+    if (happening.type !== 'move' && happening.type !== 'tick') this.#stored = undefined;
     this.#parts.adviser.follow(happening);
     this.#parts.playback.follow(happening);
   }

@@ -13,6 +13,9 @@ import type { PlaybackCause } from './playback.js';
 import type { StorageTrouble } from './profile.js';
 import type { Feature } from './setup.js';
 
+/** A saved game, with its rules if this page has them. */
+export type ListedGame = SavedGame & { ruleset?: Ruleset };
+
 /** Everything about a session at one moment. It never changes. */
 export interface Snapshot {
   /** The id of the game, or the name that the host gave when there is no such game. */
@@ -43,7 +46,7 @@ export interface Snapshot {
   /** Read from storage when it is first looked at, so that a move never waits for it. */
   readonly statistics: Summary;
   /** The site's other games. Also read only when it is looked at. */
-  readonly savedGames: GameList;
+  readonly savedGames: Record<keyof GameList, ListedGame[]>;
   /** For a short while: the game just given up, or the one that the page's own deal displaced. */
   readonly replaced?: SavedGame;
   readonly storageTrouble?: StorageTrouble;

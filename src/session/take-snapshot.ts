@@ -2,7 +2,6 @@ import type { Day } from '../engine/days.js';
 import { findRuleset } from '../games/catalog.js';
 import type { Preferences } from '../storage/preferences.js';
 import { isSameLine, type SavedGame } from '../storage/saved-game.js';
-import type { GameList } from '../storage/site-data.js';
 import type { Summary } from '../storage/statistics.js';
 import type { Adviser } from './adviser.js';
 import { Choices } from './choices.js';
@@ -14,7 +13,7 @@ import { scoreSoFar } from './game.js';
 import type { Playback } from './playback.js';
 import type { Profile } from './profile.js';
 import type { Setup } from './setup.js';
-import type { Snapshot } from './snapshot.js';
+import type { ListedGame, Snapshot } from './snapshot.js';
 
 /** The parts of a session. Each owns some of the facts in a snapshot. */
 export interface Parts {
@@ -36,15 +35,15 @@ export interface StoredFacts {
   today: Day;
   isNewcomer: boolean;
   statistics(): Summary;
-  savedGames(): GameList;
+  savedGames(): Snapshot['savedGames'];
 }
 
 export function readStoredFacts({ inPlay, dealer, profile }: Parts, today: Day): StoredFacts {
   const variant = dealer.ruleset?.id ?? '';
-  const savedGames = (): GameList => {
+  const savedGames = (): Snapshot['savedGames'] => {
     const { saved } = inPlay;
-    const others = (games: SavedGame[]): SavedGame[] =>
-      games.filter((game) => !(saved && isSameLine(game, saved))).map(withTrueDay);
+    const others = (games: SavedGame[]): ListedGame[] =>
+      games.filter((game) => !(saved && isSameLine(game, saved))).map(listed);
     const { unfinished, givenUp } = profile.site.list();
     return { unfinished: others(unfinished), givenUp: others(givenUp) };
   };
@@ -56,11 +55,15 @@ export function readStoredFacts({ inPlay, dealer, profile }: Parts, today: Day):
   };
 }
 
-/** The first release gave a day to every game that was played on a daily page. */
-function withTrueDay(game: SavedGame): SavedGame {
+function listed(game: SavedGame): ListedGame {
   const { variant, seed = null, day } = game;
-  const ruleset = day && findRuleset(variant);
-  return ruleset && !isDailySeed(ruleset, seed, day) ? { ...game, day: undefined } : game;
+  const ruleset = findRuleset(variant);
+  // The first release gave a day to every game that was played on a daily page.
+  return {
+    ...game,
+    ruleset,
+    day: ruleset && day && isDailySeed(ruleset, seed, day) ? day : undefined,
+  };
 }
 
 export function takeSnapshot(

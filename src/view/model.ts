@@ -1,5 +1,6 @@
 import type { Card } from '../engine/cards.js';
 import type { Ruleset } from '../engine/ruleset.js';
+import type { NamedDeal } from '../games/read-deal.js';
 import type { Snapshot } from '../session/snapshot.js';
 import type { Actions } from './actions.js';
 import type { Theme } from './board/themes.js';
@@ -22,8 +23,10 @@ export interface PageServices {
   toggleFullScreen?: () => void;
   /** A deal as it is passed on: a link if the host wants links, and otherwise its code. */
   addressOf(ruleset: Ruleset, seed: string): string;
-  /** Undefined when the host has turned storage off. */
-  exportData?: () => unknown;
+  /** The deal in what a player has typed. Throws, naming the cause, if there is none. */
+  readDeal(typed: string, current: Ruleset): NamedDeal;
+  /** Hands the player a file with all that is stored. Undefined when the host has turned storage off. */
+  saveBackup?: () => void;
   /** All the games that are defined, in the order of the menu. */
   knownGames(): Ruleset[];
 }

@@ -1,9 +1,7 @@
 import { cardStyles } from './cards/styles.js';
 import { controlStyles } from './controls/styles.js';
 import { frameStyles } from './board/styles.js';
-import { calendarStyles } from './dialogs/calendar-styles.js';
-import { menuStyles } from './dialogs/menu-styles.js';
-import { rulesStyles } from './dialogs/rules-styles.js';
+import { DIALOG_MODULES } from './dialogs/modules.js';
 import { panelStyles } from './dialogs/styles.js';
 import { noticeStyles } from './notices/styles.js';
 import { tableStyles } from './table/styles.js';
@@ -21,7 +19,5 @@ export const styles = [
   statusStyles,
   panelStyles,
   noticeStyles,
-  menuStyles,
-  rulesStyles,
-  calendarStyles,
+  ...Object.values(DIALOG_MODULES).map((dialog) => dialog.styles),
 ];

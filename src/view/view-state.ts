@@ -2,7 +2,8 @@ import type { Pile, PileId } from '../engine/piles.js';
 import { isWon, pileOf, type Position } from '../engine/position.js';
 import type { Move } from '../engine/ruleset.js';
 import type { Run } from '../session/choices.js';
-import type { SessionEvent } from '../session/events.js';
+import type { Command } from '../session/commands.js';
+import { changesTable, type SessionEvent } from '../session/events.js';
 import type { Snapshot } from '../session/snapshot.js';
 import type { Phrase } from './text/words.js';
 
@@ -13,9 +14,9 @@ export type DialogName = (typeof NAMED_DIALOGS)[number];
 export interface Question {
   title: Phrase;
   /** What saying yes will cost. */
-  details: Phrase[];
+  cost: Phrase;
   answer: Phrase;
-  proceed(): void;
+  command: Command;
   /** The dialog that it was asked from, which Cancel returns to. */
   from?: Dialog;
 }
@@ -55,15 +56,6 @@ export interface ViewState {
   readonly dialog?: Dialog;
   /** The table is empty, as while a deal is being searched for. */
   readonly awaitsDeal?: boolean;
-  /** How the last thing done in a dialog went, and beside which control to say so. */
-  readonly feedback?: { at: 'share' | 'code' | 'backup'; text: string; failed?: boolean };
-  readonly typedCode: string;
-  /** The chapter of the menu that is scrolled into view, counted from 0. */
-  readonly menuChapter?: number;
-  /** The calendar's tab stop, whose month it shows. */
-  readonly calendarDay?: string;
-  /** How many unfinished games the menu lists, once the player has asked for more. */
-  readonly gamesListed?: number;
 }
 
 export const FIRST_STATE: ViewState = {
@@ -76,7 +68,6 @@ export const FIRST_STATE: ViewState = {
   spoken: '',
   dismissed: [],
   fullScreen: false,
-  typedCode: '',
 };
 
 export const EMPTY_HAND = { held: undefined, dragging: false };
@@ -142,8 +133,7 @@ export function stateAfter(
 ): ViewState {
   const state = events.reduce((soFar, event) => afterEvent(soFar, event, snapshot), start);
   const position = snapshot.game?.position;
-  if (!position || !events.some(({ type }) => ['deal', 'move', 'undo'].includes(type)))
-    return state;
+  if (!position || !events.some(changesTable)) return state;
   // Not only at a first win: a won game that is resumed or redone needs its way on too.
   const dialog = isWon(position) ? 'win' : state.dialog === 'win' ? undefined : state.dialog;
   return { ...state, dialog, cursor: visibleRun(position, state.cursor) };

@@ -1,6 +1,6 @@
 import { defineVariant, toLayout, type Move } from '../../src/engine.js';
 import { requireRuleset } from '../../src/games/catalog.js';
-import { Outbox } from '../../src/host/outbox.js';
+import { EventQueue } from '../../src/host/event-queue.js';
 import type { Hint } from '../../src/session/advice.js';
 import { finishingMoves } from '../../src/session/auto-finish.js';
 import type { Command } from '../../src/session/commands.js';
@@ -56,7 +56,7 @@ export class Visit {
   /** The details of `state-change`, which `events` leaves out. */
   readonly states: unknown[] = [];
   readonly listeners = new Set<(name: string) => void>();
-  readonly outbox: Outbox;
+  readonly outbox: EventQueue;
   readonly session: Session;
   readonly #timers = new Set<{ dueMs: number; run(): void }>();
   readonly #watchers = new Set<() => void>();
@@ -72,7 +72,7 @@ export class Visit {
     const store =
       storage instanceof BufferedStore ? storage : new BufferedStore(storage ?? undefined);
     this.date = date ?? new Date(2026, 2, 14, 12);
-    this.outbox = new Outbox({
+    this.outbox = new EventQueue({
       state: () => this.state,
       faults: () => [],
       deliver: (name, detail) => {
@@ -94,7 +94,7 @@ export class Visit {
       otherPlaces: () => otherPlaces,
     };
     this.session = new Session(environment, (_, events) => {
-      this.outbox.add(events, false);
+      this.outbox.add(events);
       this.outbox.flush();
       for (const watcher of this.#watchers) watcher();
     });

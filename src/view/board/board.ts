@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { renderDialog } from '../dialogs/dialog.js';
+import type { DialogHost } from '../dialogs/dialog-host.js';
 import type { ViewModel } from '../model.js';
 import { renderNoGame, renderNotices, renderPause } from '../notices/notices.js';
 import { namesOf } from '../table/paint.js';
@@ -9,7 +9,7 @@ import { renderStatus } from '../toolbar/status.js';
 import { renderToolbar } from '../toolbar/toolbar.js';
 
 /** Everything in the shadow root. The strut gives the frame its height when the host sets none. */
-export function renderBoard(model: ViewModel, table: Table): TemplateResult {
+export function renderBoard(model: ViewModel, table: Table, dialogs: DialogHost): TemplateResult {
   const { snapshot, state, words, appearance } = model;
   const { game, ruleset, preferences, pausedBy } = snapshot;
   const options = namesOf({
@@ -28,8 +28,7 @@ export function renderBoard(model: ViewModel, table: Table): TemplateResult {
       <div class="rows">
         <div class="stage">
           ${game ? table.render(model) : renderNoGame(model)}
-          ${game && pausedBy ? renderPause(model) : renderNotices(model)}
-          ${state.dialog ? renderDialog(model, state.dialog) : nothing}
+          ${game && pausedBy ? renderPause(model) : renderNotices(model)} ${dialogs.render(model)}
         </div>
         ${ruleset && appearance.toolbar ? renderToolbar(model) : nothing}
         ${game ? renderStatus(model, game) : nothing}

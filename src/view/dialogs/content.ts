@@ -1,16 +1,44 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type CSSResult, type TemplateResult } from 'lit';
 import type { ViewModel } from '../model.js';
 import { text } from '../text/text.js';
 import type { Phrase, Words } from '../text/words.js';
-import type { ViewState } from '../view-state.js';
+
+/** A dialog's own state. It starts empty each time that the dialog opens. */
+export interface OwnState<State> {
+  readonly state: Partial<State>;
+  set(changes: Partial<State>): void;
+}
 
 /** What one dialog has in it. */
 export interface Content {
   title: string;
   body: TemplateResult;
+  /** Wraps the heading, for a dialog that has more there than its title. */
+  heading?(title: TemplateResult): TemplateResult;
   /** Stays in view while the body scrolls. */
   index?: TemplateResult;
   scrolled?(event: Event): void;
+}
+
+/** One kind of dialog: its markup, its styles, its state and its focus. */
+export interface DialogModule<State = object> {
+  styles: CSSResult;
+  /** Undefined while it has nothing to show. */
+  content(model: ViewModel, own: OwnState<State>): Content | undefined;
+  /** The selector of what takes focus when it opens. Without one, its heading does. */
+  entry?: string;
+  /** The selector of the controls that share one tab stop, which focus then follows. */
+  roving?: string;
+  /** Its body is a tab stop, so that keys can scroll it. */
+  isForReading?: boolean;
+  /** A press beside it does not close it. */
+  staysOpen?: boolean;
+}
+
+/** How the last use of a control went. */
+export interface Feedback {
+  text: string;
+  failed?: boolean;
 }
 
 /** Figures with their names, as a table of results. Those that are undefined are left out. */
@@ -35,12 +63,8 @@ export function section(words: Words, heading: Phrase, content: unknown): Templa
     ${content}`;
 }
 
-/** Says how the last use of a control went. It is always there, so that its changes are spoken. */
-export function feedbackFor(
-  { state: { feedback } }: ViewModel,
-  control: NonNullable<ViewState['feedback']>['at'],
-): TemplateResult {
-  const shown = feedback?.at === control ? feedback : undefined;
-  const look = shown ? (shown.failed ? 'failed' : '') : 'silent';
-  return html`<p class="feedback ${look}" aria-live="polite">${text(shown?.text ?? '')}</p>`;
+/** It is there even with nothing to say, so that its changes are spoken. */
+export function renderFeedback(feedback: Feedback | undefined): TemplateResult {
+  const look = feedback ? (feedback.failed ? 'failed' : '') : 'silent';
+  return html`<p class="feedback ${look}" aria-live="polite">${text(feedback?.text ?? '')}</p>`;
 }

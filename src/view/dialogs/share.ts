@@ -1,4 +1,5 @@
-import type { ViewModel } from '../model.js';
+import type { Words } from '../text/words.js';
+import type { Feedback } from './content.js';
 
 /** Plain HTTP and most frames have no clipboard, but can still copy a selection. */
 function copyBySelection(button: HTMLElement, message: string): boolean {
@@ -13,25 +14,26 @@ function copyBySelection(button: HTMLElement, message: string): boolean {
 }
 
 /** Copies the message. Failing that, it is shown for the player to copy. */
-export async function copy(
-  { words, actions }: ViewModel,
-  button: HTMLElement,
-  message: string,
-): Promise<void> {
+export async function copy(words: Words, button: HTMLElement, message: string): Promise<Feedback> {
   let copied = true;
   try {
     await navigator.clipboard.writeText(message);
   } catch {
     copied = copyBySelection(button, message);
   }
-  actions.set({ feedback: { at: 'share', text: copied ? words.say('copied') : message } });
+  return { text: copied ? words.say('copied') : message };
 }
 
 /** Passes the message to the system's share sheet, or else copies it. */
-export function share(model: ViewModel, button: HTMLElement, message: string): void {
-  if (!navigator.share) return void copy(model, button, message);
-  navigator.share({ text: message }).catch((error: Error) => {
+export async function share(
+  words: Words,
+  button: HTMLElement,
+  message: string,
+): Promise<Feedback | undefined> {
+  try {
+    await navigator.share({ text: message });
+  } catch (error) {
     // Closing the sheet is a choice. Anything else means that there is no sheet here.
-    if (error.name !== 'AbortError') void copy(model, button, message);
-  });
+    if ((error as Error).name !== 'AbortError') return copy(words, button, message);
+  }
 }

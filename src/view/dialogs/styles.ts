@@ -28,6 +28,7 @@ export const panelStyles = css`
     justify-content: center;
     gap: 8px;
     padding: 8px;
+    background: #0005;
   }
 
   dialog {
@@ -41,10 +42,6 @@ export const panelStyles = css`
     outline: 0;
     -webkit-user-select: text;
     user-select: text;
-  }
-
-  .veil:not(.win-veil, .paused) {
-    background: #0005;
   }
 
   .heading {
@@ -89,20 +86,14 @@ export const panelStyles = css`
 
   /* Where there is width, a dialog that would scroll sets its halves side by side. */
   @container stage (min-width: 540px) {
-    :is(.menu-veil, .rules-veil, .calendar-veil) dialog {
-      width: min(100%, 680px);
+    dialog {
+      width: min(100%, var(--wide-dialog, 440px));
     }
 
     .halves {
       grid-template-columns: minmax(0, var(--first-half, 4fr)) minmax(0, 3fr);
       align-items: start;
       gap: 18px;
-    }
-  }
-
-  @container stage (min-width: 900px) {
-    .waste-veil dialog {
-      width: 680px;
     }
   }
 
@@ -133,7 +124,6 @@ export const panelStyles = css`
   }
 
   .note,
-  .facts,
   .feedback {
     font-size: 13px;
   }
@@ -175,76 +165,5 @@ export const panelStyles = css`
   .figures dd {
     font-size: 1.6em;
     font-weight: 700;
-  }
-
-  .question-veil dialog {
-    width: min(100%, 360px);
-  }
-
-  .question-veil .heading {
-    padding-top: 13px;
-  }
-
-  .question-veil .actions {
-    margin-top: 6px;
-  }
-
-  .win-veil dialog {
-    width: min(100%, 330px);
-    text-align: center;
-  }
-
-  .win-veil .heading {
-    padding: 18px 44px 0;
-  }
-
-  .win-veil h2 {
-    font-size: 24px;
-  }
-
-  .win-veil .heading .icon {
-    width: 56px;
-    height: 56px;
-    margin: 0 auto 6px;
-    padding: 11px;
-    border-radius: 50%;
-    background: var(--accent);
-    color: var(--accent-text);
-  }
-
-  @container stage (max-height: 400px) {
-    .win-veil dialog {
-      width: min(100%, 420px);
-    }
-
-    .win-veil .heading .icon {
-      display: none;
-    }
-  }
-
-  @container stage (min-height: 401px) {
-    .win-veil .primary {
-      width: 100%;
-    }
-  }
-
-  .facts p {
-    min-height: 1.4em;
-  }
-
-  .spread {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(clamp(38px, 10cqmin, 48px), 1fr));
-    gap: 6px;
-    padding: 0;
-    list-style: none;
-  }
-
-  .spread li {
-    container: card / inline-size;
-  }
-
-  .spread .card {
-    position: relative;
   }
 `;

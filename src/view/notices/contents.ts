@@ -1,5 +1,4 @@
 import { isStarted } from '../../session/game.js';
-import { saveBackup } from '../dialogs/menu-records.js';
 import type { ViewModel } from '../model.js';
 import { describeAdvice } from '../speech/advice-text.js';
 import { STORAGE_PHRASES } from '../speech/news.js';
@@ -34,25 +33,31 @@ function verdictNotice(model: ViewModel): Notice | undefined {
   const mayLookBack = advice ? advice.kind === 'lost' && backTo !== undefined : game.moveCount > 0;
   const candidates: (NoticeButton | false)[] = [
     backTo !== undefined &&
-      actions.can('undo') && { label: words.say('goBack'), press: () => actions.undo(backTo) },
+      actions.can('undo') && {
+        label: words.say('goBack'),
+        press: () => actions.send({ type: 'undo', backTo }),
+      },
     !advice &&
       game.moveCount > 0 &&
-      actions.can('undo') && { label: words.say('undo'), press: () => actions.undo() },
+      actions.can('undo') && {
+        label: words.say('undo'),
+        press: () => actions.send({ type: 'undo' }),
+      },
     mayLookBack &&
       !preferences.fairHints &&
       actions.can('hint') && {
         label: words.say('lookBack'),
-        press: () => actions.consult('look-back'),
+        press: () => actions.send({ type: 'look-back' }),
       },
     !advice &&
       actions.can('restart') && {
         label: words.say('restart'),
-        press: () => actions.restart(),
+        press: () => actions.send({ type: 'restart' }),
       },
     isLost &&
       actions.can('new') && {
         label: words.say('newGame'),
-        press: () => actions.newGame(),
+        press: () => actions.send({ type: 'new-game' }),
       },
   ];
   return {
@@ -67,23 +72,17 @@ function verdictNotice(model: ViewModel): Notice | undefined {
 }
 
 /** Games are not being kept, or will soon have no more room. */
-function storageTip(model: ViewModel): Notice | undefined {
-  const { snapshot, state, words, actions, page } = model;
+function storageTip({ snapshot, state, words, actions, page }: ViewModel): Notice | undefined {
   const trouble = snapshot.storageTrouble;
-  if (!trouble || !page.exportData || state.dismissed.includes(trouble)) return undefined;
-  const proceed = (): unknown => actions.send({ type: 'clear-oldest' });
+  if (!trouble || !page.saveBackup || state.dismissed.includes(trouble)) return undefined;
+  const command = { type: 'clear-oldest' } as const;
   const clear = {
     label: words.say('clearOldest'),
     press: () =>
-      actions.ask({
-        title: 'confirmClear',
-        details: ['clearCost'],
-        answer: 'clearOldest',
-        proceed,
-      }),
+      actions.ask({ title: 'confirmClear', cost: 'clearCost', answer: 'clearOldest', command }),
     opensDialog: true,
   };
-  const backup = { label: words.say('saveBackup'), press: () => saveBackup(model) };
+  const backup = { label: words.say('saveBackup'), press: page.saveBackup };
   return {
     part: 'tip',
     text: words.say(STORAGE_PHRASES[trouble]),
@@ -112,7 +111,7 @@ function brokenLinkTip({
 /** The way back to the game that was just given up, or that the page's own deal displaced. */
 function replacedTip({ snapshot, state, words, actions }: ViewModel): Notice | undefined {
   const game = snapshot.replaced;
-  if (!game || !actions.canResume(game)) return undefined;
+  if (!game || !actions.allows({ type: 'resume', game })) return undefined;
   const name = `${game.id} ${game.revision}`;
   if (state.dismissed.includes(name)) return undefined;
   const isGivenUp = game.givenUpAt !== undefined;
@@ -120,7 +119,7 @@ function replacedTip({ snapshot, state, words, actions }: ViewModel): Notice | u
   return {
     part: 'tip',
     text: words.say(isGivenUp ? 'gaveUp' : 'unfinishedOffer'),
-    buttons: [{ label, press: () => actions.resume(game) }],
+    buttons: [{ label, press: () => actions.send({ type: 'resume', game }) }],
     dismiss: () => actions.dismiss(name),
   };
 }
@@ -131,7 +130,7 @@ function rulesTip({ snapshot, state, words, actions, appearance }: ViewModel): N
   const isNewcomer =
     snapshot.isNewcomer && !preferences.knowsRules && !state.dismissed.includes('rules');
   if (!game || game.seed === null || isStarted(game) || !isNewcomer || !appearance.toolbar) return;
-  const dismiss = (): unknown => actions.prefer({ knowsRules: true });
+  const dismiss = (): unknown => actions.send({ type: 'prefer', choices: { knowsRules: true } });
   return {
     part: 'tip',
     text: words.say('rulesPointer', { game: words.game(game.position.ruleset) }),

@@ -89,6 +89,7 @@ export const noticeStyles = css`
 
   .paused {
     gap: 14px;
+    background: none;
     font-size: 17px;
   }
 

@@ -46,6 +46,7 @@ export function celebrate(
   { root, animator, painter }: Stagehands,
   { piles }: Position,
   wait: number,
+  panel: HTMLElement | null,
 ): void {
   const homes = piles.filter(({ role }) => role.area === 'home');
   const table = root.querySelector('.table')!;
@@ -67,7 +68,6 @@ export function celebrate(
     });
   }
 
-  const panel = root.querySelector('dialog');
   const unseen = { opacity: 0, scale: 0.8, pointerEvents: 'none' };
   const entrance = [unseen, { ...unseen, offset: 0.8, easing: 'ease-out' }, {}];
   if (panel) animator.play(panel, entrance, { duration: wait + PANEL_MS, easing: 'linear' });

@@ -1,7 +1,8 @@
 import type { ReactiveController } from 'lit';
-import { pileOf, type Position } from '../../engine/position.js';
+import { isWon, pileOf, type Position } from '../../engine/position.js';
 import type { Run } from '../../session/choices.js';
-import type { SessionEvent } from '../../session/events.js';
+import { changesTable, type SessionEvent } from '../../session/events.js';
+import type { DialogHost } from '../dialogs/dialog-host.js';
 import type { ViewAccess } from '../model.js';
 import { Animator, GLIDE_MS } from './animator.js';
 import { celebrate } from './celebration.js';
@@ -25,6 +26,7 @@ interface Departure extends Journey {
 export class Motion implements ReactiveController {
   readonly #view: ViewAccess;
   readonly #painter: TablePainter;
+  readonly #dialogs: DialogHost;
   readonly #animator = new Animator();
   #drawn?: Position;
   #departures: Departure[] = [];
@@ -32,7 +34,8 @@ export class Motion implements ReactiveController {
   /** The first card of the last move that was not made by auto-play. */
   #movedId?: number;
 
-  constructor(view: ViewAccess, painter: TablePainter) {
+  constructor(view: ViewAccess, painter: TablePainter, dialogs: DialogHost) {
+    this.#dialogs = dialogs;
     this.#view = view;
     this.#painter = painter;
   }
@@ -43,7 +46,7 @@ export class Motion implements ReactiveController {
 
   follow(events: readonly SessionEvent[]): void {
     for (const event of events) {
-      if (['deal', 'move', 'undo', 'win', 'close'].includes(event.type)) this.#lastChange = event;
+      if (changesTable(event) || event.type === 'win') this.#lastChange = event;
       if (event.type === 'deal') this.#drawn = undefined;
       if (event.type !== 'move' || event.cause === 'auto-play') continue;
       this.#movedId = pileOf(event.before, event.move.from).pieces.at(-event.move.count)?.id;
@@ -72,7 +75,7 @@ export class Motion implements ReactiveController {
     const [before, after] = [this.#drawn, this.#position];
     const root = this.#view.root();
     if (before === after) return;
-    if (!before || !after || root.querySelector('.win-veil')) this.finish();
+    if (!before || !after || isWon(before)) this.finish();
     if (!before || !after || before.ruleset !== after.ruleset || this.#animator.isOff) return;
 
     this.#departures = journeysBetween(before, after, this.#movedId)
@@ -98,7 +101,8 @@ export class Motion implements ReactiveController {
     if (!position || this.#view.model().snapshot.pausedBy) return;
     if (change?.type === 'deal' && !change.resumed) dealOut(hands, position);
     if (change?.type === 'win') {
-      celebrate(hands, position, Math.max(0, ...departures.map(({ delay }) => delay)));
+      const wait = Math.max(0, ...departures.map(({ delay }) => delay));
+      celebrate(hands, position, wait, this.#dialogs.node);
     }
   }
 

@@ -7,7 +7,7 @@ const NAME_GROUPS = ['pileGroups', 'gameGroups', 'reasons', 'tiers'] as const;
 const MAX_TAG_LENGTH = 100;
 const MAX_PHRASE_LENGTH = 10_000;
 
-const tables = new Map<string, Partial<SolitaireText>>();
+const tables = new Map<string, SolitaireText>();
 
 /** Each is called after text is defined. */
 export const textWatchers = new Set<() => void>();
@@ -25,7 +25,7 @@ function hasShapeOf(value: unknown, model: unknown): boolean {
   );
 }
 
-export function defineText(language: string, text: Partial<SolitaireText>): void {
+export function defineText(language: string, text: SolitaireText): void {
   demand(
     `${language}`.length <= MAX_TAG_LENGTH,
     `A language tag has at most ${MAX_TAG_LENGTH} characters, and ${quote(language)} has more.`,

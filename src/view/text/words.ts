@@ -3,7 +3,7 @@ import type { Day } from '../../engine/days.js';
 import { InputError } from '../../engine/input-error.js';
 import type { Pile } from '../../engine/piles.js';
 import type { Ruleset } from '../../engine/ruleset.js';
-import { isDealNumber } from '../../games/deal-numbers.js';
+import { isDealNumber } from '../../engine/seed.js';
 import type { FullText } from './english.js';
 import type { Plural } from './plural.js';
 

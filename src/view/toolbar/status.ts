@@ -11,7 +11,8 @@ function offer({ snapshot, words, actions }: ViewModel): TemplateResult | undefi
   const primary = true;
   if (pausedBy) return undefined;
   if (playback) return button(words.say('stop'), () => actions.send({ type: 'stop' }), { primary });
-  if (canFinish) return button(words.say('finish'), () => actions.finish(), { primary });
+  if (canFinish)
+    return button(words.say('finish'), () => actions.send({ type: 'finish' }), { primary });
   if (advice?.kind !== 'hint' || advice.verdict !== 'winnable' || !actions.can('show-me')) return;
   const opensDialog = !game!.assisted;
   return button(words.say('showMe'), () => actions.showMe(), { primary, opensDialog });

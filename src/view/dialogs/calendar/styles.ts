@@ -1,6 +1,10 @@
 import { css } from 'lit';
 
 export const calendarStyles = css`
+  .calendar-veil {
+    --wide-dialog: 680px;
+  }
+
   .month {
     display: flex;
     align-items: center;

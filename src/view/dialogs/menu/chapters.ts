@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit';
-import { icon, type IconName } from '../controls/icons.js';
-import type { ViewModel } from '../model.js';
-import { text } from '../text/text.js';
-import type { Phrase } from '../text/words.js';
-import type { Content } from './content.js';
+import { icon, type IconName } from '../../controls/icons.js';
+import { text } from '../../text/text.js';
+import type { Phrase } from '../../text/words.js';
+import type { Content } from '../content.js';
+import type { MenuModel } from './state.js';
 
 /** A stretch of the menu. Its name is also that of its icon. */
 type Chapter = [name: IconName & Phrase, sections: unknown[]];
@@ -16,12 +16,9 @@ const chaptersIn = (node: Element): HTMLElement[] => [
 ];
 
 /** The menu is one list, which a player can scroll through or jump about in. */
-export function withIndex(
-  { state, words, actions }: ViewModel,
-  all: Chapter[],
-): Omit<Content, 'title'> {
+export function withIndex({ words, menu }: MenuModel, all: Chapter[]): Omit<Content, 'title'> {
   const chapters = all.filter(([, sections]) => sections.some((section) => section !== nothing));
-  const current = state.menuChapter ?? 0;
+  const current = menu.state.chapter ?? 0;
   const jump = ({ currentTarget }: Event, index: number): void => {
     const chapter = chaptersIn(currentTarget as Element)[index];
     // scrollIntoView() would move the host's page too.
@@ -53,8 +50,8 @@ export function withIndex(
       const begun = chaptersIn(body).filter(
         ({ offsetTop }) => offsetTop <= body.scrollTop + NEAR_TOP_PX,
       );
-      const menuChapter = Math.max(begun.length - 1, 0);
-      if (menuChapter !== current) actions.set({ menuChapter });
+      const chapter = Math.max(begun.length - 1, 0);
+      if (chapter !== current) menu.set({ chapter });
     },
   };
 }

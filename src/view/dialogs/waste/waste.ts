@@ -1,14 +1,15 @@
 import { html } from 'lit';
-import { cardsOf } from '../../engine/cards.js';
-import type { Game } from '../../session/game.js';
-import { cardFace, faceParts } from '../cards/face.js';
-import type { ViewModel } from '../model.js';
-import { describePile } from '../speech/narration.js';
-import { text } from '../text/text.js';
-import type { Content } from './content.js';
+import { cardsOf } from '../../../engine/cards.js';
+import type { Game } from '../../../session/game.js';
+import { cardFace, faceParts } from '../../cards/face.js';
+import type { ViewModel } from '../../model.js';
+import { describePile } from '../../speech/narration.js';
+import { text } from '../../text/text.js';
+import type { Content, DialogModule } from '../content.js';
+import { wasteStyles } from './styles.js';
 
 /** All the cards of the pile that shows only its last few on the table. */
-export function waste({ snapshot, words, appearance }: ViewModel, { position }: Game): Content {
+function contentOf({ snapshot, words, appearance }: ViewModel, { position }: Game): Content {
   const pile = position.piles.find(({ role }) => role.fan === 'spread');
   if (!pile || snapshot.pausedBy) {
     return {
@@ -34,3 +35,9 @@ export function waste({ snapshot, words, appearance }: ViewModel, { position }: 
       </ol>`,
   };
 }
+
+export const waste: DialogModule = {
+  styles: wasteStyles,
+  isForReading: true,
+  content: (model) => model.snapshot.game && contentOf(model, model.snapshot.game),
+};

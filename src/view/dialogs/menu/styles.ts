@@ -3,6 +3,7 @@ import { css } from 'lit';
 export const menuStyles = css`
   .menu-veil dialog {
     height: min(100%, 720px);
+    --wide-dialog: 680px;
     --outline: color-mix(in srgb, var(--panel-text) 55%, transparent);
   }
 

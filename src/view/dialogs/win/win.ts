@@ -1,11 +1,24 @@
 import { html, nothing } from 'lit';
-import type { Game } from '../../session/game.js';
-import { button } from '../controls/buttons.js';
-import type { ViewModel } from '../model.js';
-import { text } from '../text/text.js';
-import { formatTime } from '../text/words.js';
-import { feedbackFor, figures, type Content } from './content.js';
-import { share } from './share.js';
+import type { Game } from '../../../session/game.js';
+import { button } from '../../controls/buttons.js';
+import { icon } from '../../controls/icons.js';
+import type { ViewModel } from '../../model.js';
+import { text } from '../../text/text.js';
+import { formatTime } from '../../text/words.js';
+import {
+  figures,
+  renderFeedback,
+  type Feedback,
+  type Content,
+  type DialogModule,
+  type OwnState,
+} from '../content.js';
+import { share } from '../share.js';
+import { winStyles } from './styles.js';
+
+interface WinState {
+  feedback: Feedback;
+}
 
 /** A line to send to a friend, ending in the deal so that they can play it too. */
 function resultOf({ snapshot, words, page }: ViewModel, game: Game): string {
@@ -20,7 +33,7 @@ function resultOf({ snapshot, words, page }: ViewModel, game: Game): string {
   return `${result} ${page.addressOf(ruleset, game.seed)}`;
 }
 
-export function win(model: ViewModel, game: Game): Content {
+function contentOf(model: ViewModel, game: Game, own: OwnState<WinState>): Content {
   const { snapshot, words, actions } = model;
   const { statistics, preferences, today, tier, isDailyPage } = snapshot;
   const counts = !game.assisted;
@@ -35,13 +48,17 @@ export function win(model: ViewModel, game: Game): Content {
   ];
   const offersDaily = isDailyPage && game.day !== today && !statistics.daysWon.includes(today);
   const nextDeals = [
-    offersDaily && button(words.say('todaysDeal'), () => actions.playDaily(), { primary: true }),
-    button(words.say('newGame'), () => actions.newGame(), { primary: !offersDaily }),
+    offersDaily &&
+      button(words.say('todaysDeal'), () => actions.send({ type: 'daily' }), { primary: true }),
+    button(words.say('newGame'), () => actions.send({ type: 'new-game' }), {
+      primary: !offersDaily,
+    }),
   ];
-  const shareResult = ({ currentTarget }: Event): void =>
-    share(model, currentTarget as HTMLElement, resultOf(model, game));
+  const shareResult = async ({ currentTarget }: Event): Promise<void> =>
+    own.set({ feedback: await share(words, currentTarget as HTMLElement, resultOf(model, game)) });
   return {
     title: words.say(game.assisted ? 'shown' : 'won'),
+    heading: (plain) => html`<slot name="win">${icon('cup')}${plain}</slot>`,
     // The tier arrives a moment after the win, so its line is there from the start.
     body: html`<div class="facts" ?hidden=${game.seed === null}>
         ${facts.map((fact) => html`<p>${text(fact)}</p>`)}
@@ -59,6 +76,13 @@ export function win(model: ViewModel, game: Game): Content {
         ${game.day ? button(words.say('calendar'), () => actions.open('calendar'), { opensDialog: true }) : nothing}
         <slot name="win-actions"></slot>
       </div>
-      ${feedbackFor(model, 'share')}`,
+      ${renderFeedback(own.state.feedback)}`,
   };
 }
+
+export const win: DialogModule<WinState> = {
+  styles: winStyles,
+  // With no `entry`, the heading takes focus, so one key too many does not deal the panel away.
+  staysOpen: true,
+  content: (model, own) => model.snapshot.game && contentOf(model, model.snapshot.game, own),
+};

@@ -1,21 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { readDeal } from '../../games/read-deal.js';
-import type { Game } from '../../session/game.js';
-import { button } from '../controls/buttons.js';
-import type { ViewModel } from '../model.js';
-import { text } from '../text/text.js';
-import { feedbackFor, section } from './content.js';
-import { copy } from './share.js';
+import type { Game } from '../../../session/game.js';
+import { button } from '../../controls/buttons.js';
+import { text } from '../../text/text.js';
+import { renderFeedback, section } from '../content.js';
+import { copy } from '../share.js';
+import type { MenuModel } from './state.js';
 
-function thisDeal(model: ViewModel, { seed, position }: Game): unknown {
+function thisDeal(model: MenuModel, { seed, position }: Game): unknown {
   if (seed === null) return nothing;
-  const { words, actions, page } = model;
+  const { words, actions, page, menu } = model;
   const address = page.addressOf(position.ruleset, seed);
   const keep = (): unknown => actions.send({ type: 'keep' });
-  const copyAddress = ({ currentTarget }: Event): void => {
+  const copyAddress = async ({ currentTarget }: Event): Promise<void> => {
     keep();
-    void copy(model, currentTarget as HTMLElement, address);
+    menu.set({ feedback: { copy: await copy(words, currentTarget as HTMLElement, address) } });
   };
   return html`<div class="field">
       <label
@@ -23,19 +22,20 @@ function thisDeal(model: ViewModel, { seed, position }: Game): unknown {
       /></label>
       ${button(words.say('copy'), copyAddress)}
     </div>
-    ${feedbackFor(model, 'share')}`;
+    ${renderFeedback(menu.state.feedback?.copy)}`;
 }
 
-function otherDeal(model: ViewModel): TemplateResult {
-  const { snapshot, state, words, actions } = model;
+function otherDeal(model: MenuModel): TemplateResult {
+  const { snapshot, words, actions, page, menu } = model;
+  const { typedCode = '', feedback } = menu.state;
   const play = ({ target }: Event): void => {
     const field = (target as Element).closest('.field')!.querySelector('input')!;
     if (!field.value.trim()) return field.focus();
-    actions.set({ typedCode: field.value });
     try {
-      actions.openDeal(readDeal(field.value, snapshot.ruleset!));
+      actions.send({ type: 'open-deal', ...page.readDeal(field.value, snapshot.ruleset!) });
     } catch (error) {
-      actions.set({ feedback: { at: 'code', text: words.fault(error, 'badCode'), failed: true } });
+      const code = { text: words.fault(error, 'badCode'), failed: true };
+      menu.set({ typedCode: field.value, feedback: { code } });
     }
   };
   // Not a <form>: a sandboxed frame may forbid submitting one.
@@ -45,7 +45,7 @@ function otherDeal(model: ViewModel): TemplateResult {
     play(event);
   };
   const remember = ({ target }: Event): void =>
-    actions.set({ typedCode: (target as HTMLInputElement).value, feedback: undefined });
+    menu.set({ typedCode: (target as HTMLInputElement).value, feedback: undefined });
 
   return html`<div class="field">
       <label>
@@ -56,19 +56,19 @@ function otherDeal(model: ViewModel): TemplateResult {
           autocomplete="off"
           spellcheck="false"
           enterkeyhint="go"
-          aria-invalid=${state.feedback?.at === 'code'}
-          .value=${live(state.typedCode)}
+          aria-invalid=${!!feedback?.code}
+          .value=${live(typedCode)}
           @input=${remember}
           @keydown=${playOnEnter}
         />
       </label>
       ${button(words.say('playSeed'), play)}
     </div>
-    ${feedbackFor(model, 'code')}`;
+    ${renderFeedback(feedback?.code)}`;
 }
 
 /** For passing a deal on, and for playing one that was passed on. */
-export function dealSharing(model: ViewModel, game: Game): unknown {
+export function dealSharing(model: MenuModel, game: Game): unknown {
   const mayDeal = model.actions.can('new');
   if (game.seed === null && !mayDeal) return nothing;
   return section(model.words, 'sharing', [

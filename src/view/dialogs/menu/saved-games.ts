@@ -1,17 +1,18 @@
 import { html, nothing } from 'lit';
-import { findRuleset } from '../../games/catalog.js';
-import { moveCountOf, type SavedGame } from '../../storage/saved-game.js';
-import { button } from '../controls/buttons.js';
-import type { ViewModel } from '../model.js';
-import { text } from '../text/text.js';
-import { section } from './content.js';
+import type { ListedGame } from '../../../session/snapshot.js';
+import { moveCountOf } from '../../../storage/saved-game.js';
+import { button } from '../../controls/buttons.js';
+import type { ViewModel } from '../../model.js';
+import { text } from '../../text/text.js';
+import { section } from '../content.js';
+import type { MenuModel } from './state.js';
 
 const FIRST_LISTED = 3;
 const MORE_LISTED = 25;
 
-function gameButton({ words, actions }: ViewModel, game: SavedGame): unknown {
-  const { variant, seed = null, day, playedAt } = game;
-  const ruleset = findRuleset(variant)!;
+function gameButton({ words, actions }: ViewModel, game: ListedGame): unknown {
+  const { seed = null, day, playedAt } = game;
+  const ruleset = game.ruleset!;
   const deal = day
     ? words.say('dailyOf', { date: words.date(day) })
     : words.dealNumber(ruleset, seed);
@@ -20,7 +21,7 @@ function gameButton({ words, actions }: ViewModel, game: SavedGame): unknown {
     type="button"
     class="button saved"
     part="button"
-    @click=${() => actions.resume(game)}
+    @click=${() => actions.send({ type: 'resume', game })}
   >
     <b>${text(words.game(ruleset))}</b>
     <span>${text(`${deal ?? words.moment(playedAt)} · ${moves}`)}</span>
@@ -28,15 +29,17 @@ function gameButton({ words, actions }: ViewModel, game: SavedGame): unknown {
 }
 
 /** The site's other games with moves in them. Going back to one gives up nothing. */
-export function unfinishedGames(model: ViewModel): unknown {
-  const { snapshot, state, words, actions } = model;
+export function unfinishedGames(model: MenuModel): unknown {
+  const { snapshot, words, actions, menu } = model;
   const { unfinished } = snapshot.savedGames;
-  const games = unfinished.filter((game) => actions.canResume(game));
+  const games = unfinished.filter(
+    (game) => game.ruleset && actions.allows({ type: 'resume', game }),
+  );
   const unknown = actions.can('new') ? unfinished.length - games.length : 0;
   if (!games.length && !unknown) return nothing;
-  const listed = state.gamesListed ?? FIRST_LISTED;
+  const listed = menu.state.gamesListed ?? FIRST_LISTED;
   const more = words.say('moreGames', { count: games.length - listed });
-  const listMore = (): void => actions.set({ gamesListed: listed + MORE_LISTED });
+  const listMore = (): void => menu.set({ gamesListed: listed + MORE_LISTED });
   return section(
     words,
     'unfinishedGames',
@@ -52,7 +55,9 @@ export function unfinishedGames(model: ViewModel): unknown {
 
 export function givenUpGames(model: ViewModel): unknown {
   const { snapshot, words, actions } = model;
-  const games = snapshot.savedGames.givenUp.filter((game) => actions.canResume(game));
+  const games = snapshot.savedGames.givenUp.filter(
+    (game) => game.ruleset && actions.allows({ type: 'resume', game }),
+  );
   if (!games.length) return nothing;
   return section(
     words,

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Ruleset } from '../../engine/ruleset.js';
-import { button } from '../controls/buttons.js';
-import type { ViewModel } from '../model.js';
-import { text } from '../text/text.js';
-import { section } from './content.js';
+import type { Ruleset } from '../../../engine/ruleset.js';
+import { button } from '../../controls/buttons.js';
+import type { ViewModel } from '../../model.js';
+import { text } from '../../text/text.js';
+import { section } from '../content.js';
 
 /** The games on offer, by family, with the element's own two first. */
 export function gameChooser(model: ViewModel): unknown {
@@ -13,7 +13,9 @@ export function gameChooser(model: ViewModel): unknown {
   if (snapshot.pausedBy || games.every((game) => game === ruleset)) return nothing;
 
   const gameButton = (game: Ruleset): TemplateResult =>
-    button(words.game(game), () => actions.switchGame(game.id), { pressed: game === ruleset });
+    button(words.game(game), () => actions.send({ type: 'switch', variant: game.id }), {
+      pressed: game === ruleset,
+    });
   const groups = [...new Set(games.map(({ group }) => group))];
   const isGrouped = groups.length > 1 && games.length > groups.length;
   const row = (label: string, members: Ruleset[]): TemplateResult =>

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Preferences } from '../../storage/preferences.js';
-import { offers } from '../actions.js';
-import type { ViewModel } from '../model.js';
-import { text } from '../text/text.js';
-import type { Phrase } from '../text/words.js';
-import { section } from './content.js';
+import type { Preferences } from '../../../storage/preferences.js';
+import { offers } from '../../actions.js';
+import type { ViewModel } from '../../model.js';
+import { text } from '../../text/text.js';
+import type { Phrase } from '../../text/words.js';
+import { section } from '../content.js';
 
 type Switch = Exclude<keyof Preferences, 'difficulty' | 'knowsRules'>;
 
@@ -13,7 +13,7 @@ const DIFFICULTIES: Preferences['difficulty'][] = ['any', 'easy', 'medium', 'har
 
 function checkbox({ snapshot, words, actions }: ViewModel, name: Switch): TemplateResult {
   const change = ({ target }: Event): unknown =>
-    actions.prefer({ [name]: (target as HTMLInputElement).checked });
+    actions.send({ type: 'prefer', choices: { [name]: (target as HTMLInputElement).checked } });
   return html`<label class="choice">
     ${text(words.say(name))}
     <input
@@ -28,7 +28,7 @@ function checkbox({ snapshot, words, actions }: ViewModel, name: Switch): Templa
 function difficultyChooser({ snapshot, words, actions }: ViewModel): TemplateResult {
   const change = ({ target }: Event): unknown => {
     const difficulty = DIFFICULTIES[(target as HTMLSelectElement).selectedIndex];
-    return actions.prefer({ difficulty });
+    return actions.send({ type: 'prefer', choices: { difficulty } });
   };
   return html`<label class="choice">
     ${text(words.say('difficulty'))}

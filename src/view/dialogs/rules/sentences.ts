@@ -1,6 +1,6 @@
-import { rankAt, SUIT_SIZE } from '../../engine/cards.js';
-import type { Ruleset, RuleSentence } from '../../engine/ruleset.js';
-import type { Phrase, Words } from './words.js';
+import { rankAt, SUIT_SIZE } from '../../../engine/cards.js';
+import type { Ruleset, RuleSentence } from '../../../engine/ruleset.js';
+import type { Phrase, Words } from '../../text/words.js';
 
 /** The ranks of a foundation, from the first to the last. */
 export function rankOrder({ baseRank }: Ruleset): string[] {

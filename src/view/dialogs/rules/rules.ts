@@ -1,18 +1,19 @@
 import { html, type TemplateResult } from 'lit';
-import type { Game } from '../../session/game.js';
-import { offers } from '../actions.js';
-import type { ViewModel } from '../model.js';
-import { describeRules } from '../text/rules-text.js';
-import { text } from '../text/text.js';
-import type { Phrase } from '../text/words.js';
-import { section, type Content } from './content.js';
-import { rulesPicture } from './rules-picture.js';
+import type { Game } from '../../../session/game.js';
+import { offers } from '../../actions.js';
+import type { ViewModel } from '../../model.js';
+import { describeRules } from './sentences.js';
+import { text } from '../../text/text.js';
+import type { Phrase } from '../../text/words.js';
+import { section, type Content, type DialogModule } from '../content.js';
+import { rulesPicture } from './picture.js';
+import { rulesStyles } from './styles.js';
 
 function paragraphs(sentences: (string | false)[]): TemplateResult[] {
   return sentences.flatMap((sentence) => (sentence ? html`<p>${text(sentence)}</p>` : []));
 }
 
-export function rules({ snapshot, words }: ViewModel, { position: { ruleset } }: Game): Content {
+function contentOf({ snapshot, words }: ViewModel, { position: { ruleset } }: Game): Content {
   const { fairHints, showScore } = snapshot.preferences;
   const solverHints = offers(snapshot, 'show-me') ? 'helpHints' : 'helpSolverHints';
   const help = [
@@ -46,3 +47,9 @@ export function rules({ snapshot, words }: ViewModel, { position: { ruleset } }:
       ${section(words, 'keyboard', html`<dl class="keys">${keys}</dl>`)}`,
   };
 }
+
+export const rules: DialogModule = {
+  styles: rulesStyles,
+  isForReading: true,
+  content: (model) => model.snapshot.game && contentOf(model, model.snapshot.game),
+};

@@ -2,6 +2,10 @@ import { css } from 'lit';
 
 /** The rules, and their picture. */
 export const rulesStyles = css`
+  .rules-veil {
+    --wide-dialog: 680px;
+  }
+
   .rules-veil .halves {
     --first-half: 3fr;
   }

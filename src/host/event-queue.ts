@@ -1,9 +1,9 @@
 import { cardsMoved } from '../engine/moves.js';
-import type { SessionEvent } from '../session/events.js';
+import { changesTable, type SessionEvent } from '../session/events.js';
 import type { GameState } from '../session/snapshot.js';
 import type { Fault } from './options.js';
 
-type Letter = [name: string, detail: object];
+type HostEvent = [name: string, detail: object];
 
 interface Source {
   state(): GameState;
@@ -13,7 +13,7 @@ interface Source {
 }
 
 /** The event that a host hears of, if it hears of this one. */
-function letterOf(event: SessionEvent): Letter | undefined {
+function hostEventOf(event: SessionEvent): HostEvent | undefined {
   const { type, ...facts } = event;
   const { variant, seed } = event;
   if (type === 'move' || type === 'undo') {
@@ -29,14 +29,14 @@ function letterOf(event: SessionEvent): Letter | undefined {
  * Events on their way to the host. A listener may call back into the game; what that causes
  * waits its turn here, so that every listener hears things in the order they happened.
  */
-export class Outbox {
+export class EventQueue {
   readonly #source: Source;
-  #queue: Letter[] = [];
+  #queue: HostEvent[] = [];
   #delivering = false;
   /** The first events are held until the page's next script has had a chance to listen. */
   #held = true;
-  /** A deal that nobody can have heard of yet. It is dropped if another takes its place. */
-  #provisional?: Letter;
+  /** While they are held, only the latest deal is news, as nobody can have seen the others. */
+  #firstDeal?: HostEvent;
   #reported: readonly string[] = [];
   #lastState = '';
 
@@ -44,23 +44,19 @@ export class Outbox {
     this.#source = source;
   }
 
-  /** `provisional` is for what setting a property has caused, as the next may undo it. */
-  add(events: readonly SessionEvent[], provisional: boolean): void {
+  add(events: readonly SessionEvent[]): void {
     for (const event of events) {
       const { type } = event;
+      const hostEvent = hostEventOf(event);
       if (type === 'tick') this.#lastState = '';
-      if (type === 'move' || type === 'undo') [this.#held, this.#provisional] = [false, undefined];
-      const letter = letterOf(event);
-      if (type === 'deal' || type === 'close') {
-        this.#queue = this.#queue.filter((queued) => queued !== this.#provisional);
-        this.#provisional = provisional || this.#held ? letter : undefined;
-      }
-      if (letter) this.#queue.push(letter);
+      if (type === 'move' || type === 'undo') this.#stopHolding();
+      if (this.#held && changesTable(event)) this.#firstDeal = hostEvent;
+      else if (hostEvent) this.#queue.push(hostEvent);
     }
   }
 
   release(): void {
-    this.#held = false;
+    this.#stopHolding();
     this.flush();
   }
 
@@ -68,14 +64,18 @@ export class Outbox {
     if (this.#held || this.#delivering) return;
     this.#delivering = true;
     try {
-      for (let letter = this.#next(); letter; letter = this.#next())
-        this.#source.deliver(...letter);
+      for (let next = this.#next(); next; next = this.#next()) this.#source.deliver(...next);
     } finally {
       this.#delivering = false;
     }
   }
 
-  #next(): Letter | undefined {
+  #stopHolding(): void {
+    if (this.#held && this.#firstDeal) this.#queue.push(this.#firstDeal);
+    this.#held = false;
+  }
+
+  #next(): HostEvent | undefined {
     const state = this.#source.state();
     // Faults are read only now, so one that was mended before anyone could listen is never heard.
     const faults = this.#source.faults();

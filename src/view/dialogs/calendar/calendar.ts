@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { addDays, dayNumber, type Day } from '../../engine/days.js';
-import type { Game } from '../../session/game.js';
-import { button } from '../controls/buttons.js';
-import type { ViewModel } from '../model.js';
-import { text } from '../text/text.js';
-import { figures, type Content } from './content.js';
+import { addDays, dayNumber, type Day } from '../../../engine/days.js';
+import type { Game } from '../../../session/game.js';
+import { button } from '../../controls/buttons.js';
+import type { ViewModel } from '../../model.js';
+import { text } from '../../text/text.js';
+import { figures, type Content, type DialogModule, type OwnState } from '../content.js';
+import { calendarStyles } from './styles.js';
 
 const WEEK = 7;
 /** 1970-01-05 was a Monday. */
@@ -15,6 +16,11 @@ const STEPS: Record<string, number> = {
   ArrowUp: -WEEK,
   ArrowDown: WEEK,
 };
+
+interface CalendarState {
+  /** The one tab stop among the days. Its month is the one on show. */
+  day: Day;
+}
 
 function firstOfMonth(day: Day): Day {
   return `${day.slice(0, 8)}01`;
@@ -28,7 +34,13 @@ function weekStart(): number {
   return (locale.getWeekInfo?.().firstDay ?? 1) - 1;
 }
 
-function renderDay(model: ViewModel, game: Game, day: Day, tabStop: Day): TemplateResult {
+function renderDay(
+  model: ViewModel,
+  game: Game,
+  day: Day,
+  tabStop: Day,
+  goTo: (day: Day) => void,
+): TemplateResult {
   const { snapshot, words, actions } = model;
   const { today, statistics, variant, savedGames } = snapshot;
   const won = statistics.daysWon.includes(day);
@@ -39,12 +51,13 @@ function renderDay(model: ViewModel, game: Game, day: Day, tabStop: Day): Templa
   const begun = !won && (isLeft || (game.day === day && game.moves.length > 0));
   const enabled = day <= today && (actions.can('new') || game.day === day);
   const standing = won ? words.say(late ? 'dayWonLate' : 'dayWon') : begun && words.say('dayBegun');
-  const play = (): unknown => enabled && actions.playDaily(day);
+  // With no other deal allowed, the day on the table only closes the calendar.
+  const play = (): unknown => enabled && (actions.send({ type: 'daily', day }) || actions.close());
   const step = (event: KeyboardEvent): void => {
     const next = addDays(day, STEPS[event.key] ?? 0);
     if (next === day || event.altKey) return;
     event.preventDefault();
-    if (next <= today) actions.set({ calendarDay: next });
+    if (next <= today) goTo(next);
   };
   return html`<button
     type="button"
@@ -63,10 +76,11 @@ function renderDay(model: ViewModel, game: Game, day: Day, tabStop: Day): Templa
 }
 
 /** The daily deals of one month. Any day up to today can be played. */
-export function calendar(model: ViewModel, game: Game): Content {
-  const { snapshot, state, words, actions } = model;
+function contentOf(model: ViewModel, game: Game, own: OwnState<CalendarState>): Content {
+  const { snapshot, words, actions } = model;
+  const goTo = (day: Day): void => own.set({ day });
   const { today, statistics } = snapshot;
-  const tabStop = state.calendarDay ?? (game.day && game.day < today ? game.day : today);
+  const tabStop = own.state.day ?? (game.day && game.day < today ? game.day : today);
   const first = firstOfMonth(tabStop);
   const nextMonth = firstOfMonth(addDays(first, 31));
   const blanks = (((dayNumber(first) - FIRST_MONDAY - weekStart()) % WEEK) + WEEK) % WEEK;
@@ -80,7 +94,7 @@ export function calendar(model: ViewModel, game: Game): Content {
       part="button"
       aria-label=${words.say(label)}
       aria-disabled=${to > today ? 'true' : nothing}
-      @click=${() => to <= today && actions.set({ calendarDay: to })}
+      @click=${() => to <= today && goTo(to)}
     ></button>`;
 
   return {
@@ -98,12 +112,12 @@ export function calendar(model: ViewModel, game: Game): Content {
               html`<span aria-hidden="true">${text(words.date(day, { weekday: 'short' }))}</span>`,
           )}
           ${series(blanks).map(() => html`<span></span>`)}
-          ${series(dayNumber(nextMonth) - dayNumber(first)).map((day) => renderDay(model, game, day, tabStop))}
+          ${series(dayNumber(nextMonth) - dayNumber(first)).map((day) => renderDay(model, game, day, tabStop, goTo))}
         </div>
       </div>
       <div class="stack">
         ${figures(words, { dailyStreak: statistics.dailyStreak, daysWon: statistics.daysWon.length })}
-        ${offersToday ? button(words.say('todaysDeal'), () => actions.playDaily(), { primary: true }) : nothing}
+        ${offersToday ? button(words.say('todaysDeal'), () => actions.send({ type: 'daily' }), { primary: true }) : nothing}
         <p class="note">
           ${text(words.say('calendarNote', { game: words.game(game.position.ruleset) }))}
         </p>
@@ -111,3 +125,10 @@ export function calendar(model: ViewModel, game: Game): Content {
     </div>`,
   };
 }
+
+export const calendar: DialogModule<CalendarState> = {
+  styles: calendarStyles,
+  entry: '.day[tabindex="0"]',
+  roving: '.day',
+  content: (model, own) => model.snapshot.game && contentOf(model, model.snapshot.game, own),
+};

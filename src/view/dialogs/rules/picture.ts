@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { isRed, type Card } from '../../engine/cards.js';
-import { withPieces, type Place } from '../../engine/piles.js';
-import type { DealtPile, Ruleset } from '../../engine/ruleset.js';
-import { suitPath } from '../cards/suits.js';
-import { rankOrder } from '../text/rules-text.js';
-import { text } from '../text/text.js';
-import type { Words } from '../text/words.js';
+import { isRed, type Card } from '../../../engine/cards.js';
+import { withPieces, type Place } from '../../../engine/piles.js';
+import type { DealtPile, Ruleset } from '../../../engine/ruleset.js';
+import { suitPath } from '../../cards/suits.js';
+import { rankOrder } from './sentences.js';
+import { text } from '../../text/text.js';
+import type { Words } from '../../text/words.js';
 
 /** A longer column is drawn no longer. */
 const MOST_CARDS = 8;

@@ -1,0 +1,14 @@
+import type { ViewModel } from '../../model.js';
+import type { Feedback, OwnState } from '../content.js';
+
+export interface MenuState {
+  /** The chapter that is scrolled into view, counted from 0. */
+  chapter: number;
+  /** How many unfinished games are listed, once the player has asked for more. */
+  gamesListed: number;
+  typedCode: string;
+  feedback: Partial<Record<'copy' | 'code' | 'backup', Feedback>>;
+}
+
+/** What each section of the menu is drawn from. */
+export type MenuModel = ViewModel & { menu: OwnState<MenuState> };

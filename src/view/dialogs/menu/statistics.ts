@@ -1,0 +1,32 @@
+import { html, type TemplateResult } from 'lit';
+import { button } from '../../controls/buttons.js';
+import type { ViewModel } from '../../model.js';
+import { text } from '../../text/text.js';
+import { formatTime } from '../../text/words.js';
+import { figures, section } from '../content.js';
+
+const NONE = '–';
+
+export function statistics({ snapshot, words, actions }: ViewModel): TemplateResult {
+  const { played, won, streak, bestStreak, bestTimeMs, fewestMoves, dailyStreak } =
+    snapshot.statistics;
+  const command = { type: 'reset-statistics' } as const;
+  const reset = (): void =>
+    actions.ask({ title: 'confirmReset', cost: 'resetCost', answer: 'reset', command });
+  return section(words, 'statistics', [
+    figures(words, {
+      played,
+      wins: won,
+      winRate: played ? words.percent(won / played) : NONE,
+      streak,
+      bestStreak,
+      bestTime: bestTimeMs ? formatTime(bestTimeMs) : NONE,
+      fewestMoves: fewestMoves || NONE,
+      dailyStreak,
+    }),
+    html`<div class="footnote">
+      <p class="note">${text(words.game(snapshot.ruleset!))}</p>
+      ${button(words.say('reset'), reset, { opensDialog: true })}
+    </div>`,
+  ]);
+}

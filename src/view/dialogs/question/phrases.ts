@@ -1,0 +1,3 @@
+export const questionPhrases = {
+  cancel: 'Cancel',
+};

@@ -1,0 +1,4 @@
+export const wastePhrases = {
+  wasteOrder: 'From the top card down.',
+  noWaste: 'This game has no waste.',
+};

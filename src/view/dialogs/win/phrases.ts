@@ -1,0 +1,9 @@
+export const winPhrases = {
+  won: 'You won!',
+  shown: 'That is how it is won',
+  time: 'Time',
+  moves: 'Moves',
+  score: 'Score',
+  tierLine: 'Difficulty: {tier}',
+  shareResult: 'I won {game} in {time}, with {moves}.',
+};

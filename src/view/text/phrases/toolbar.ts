@@ -1,0 +1,30 @@
+import { plural } from '../plural.js';
+
+/** The toolbar and the status line. */
+export const toolbarPhrases = {
+  controls: 'Game controls',
+  new: 'New',
+  newGame: 'New game',
+  restart: 'Restart',
+  undo: 'Undo',
+  redo: 'Redo',
+  hint: 'Hint',
+  pick: 'Pick',
+  pickHelp: 'Choose where a tapped card goes',
+  pause: 'Pause',
+  fullScreen: 'Full screen',
+  rules: 'Rules',
+  menu: 'Menu',
+  more: 'More',
+  finish: 'Finish',
+  showMe: 'Show me',
+  stop: 'Stop',
+  seeWaste: 'See waste',
+  moveCount: plural('{count} move', '{count} moves'),
+  scoreLine: 'Score {score}',
+  dailyOf: 'Daily deal of {date}',
+  dealNumber: 'Deal #{number}',
+  noRedeal: 'No redeal',
+  redealsLeft: plural('{count} redeal left', '{count} redeals left'),
+  unlimitedRedeals: 'Unlimited redeals',
+};
