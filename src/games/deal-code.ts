@@ -6,7 +6,7 @@ import { LINK_PARAMETER } from './read-deal.js';
 
 /** `VARIANT:SEED`. A seed that could be misread, as by ending it at a space, is put in quotes. */
 export function dealCode(ruleset: Ruleset, seed: string): string {
-  const looksLikeNumber = !!ruleset.lastDealNumber && /\d/.test(seed.normalize('NFKC'));
+  const looksLikeNumber = !!ruleset.lastDealNumber && /\p{Nd}/u.test(seed.normalize('NFKC'));
   const isPlain = looksLikeNumber
     ? isDealNumber(ruleset, seed)
     : /^(\p{L}+[_-])*[\p{L}\d]+$/u.test(seed);

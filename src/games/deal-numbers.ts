@@ -9,7 +9,7 @@ import { numberFrom } from '../engine/seed.js';
 const LAST_RANDOM_NUMBER = 1_000_000;
 
 /** Digits that stand as a word of their own, with any marks between them. */
-const FIGURES = /(?<![\p{L}\d_])[-−]?\d+(?:[-−/:.,'’ ]\d+)*(?![\p{L}\d_])/gu;
+const FIGURES = /(?<![\p{L}\p{Nd}_])[-−]?\p{Nd}+(?:[-−/:.,'’ ]\p{Nd}+)*(?![\p{L}\p{Nd}_])/gu;
 /** Plain digits, or groups of three with one kind of mark between them. */
 const WHOLE_NUMBER = /^(?:\d+|\d{1,3}([.,'’ ])\d{3}(?:\1\d{3})*)$/;
 
@@ -25,8 +25,10 @@ function plain(text: string): string {
 
 /** The figures that text starts with, as in `617 is hard` or `Game #617 is hard`, if any. */
 export function leadingFigures(text: string): string {
-  const rest = plain(text).replace(/^(\p{L}+ )?# ?/u, '');
-  return rest.search(FIGURES) === 0 ? rest.match(FIGURES)![0] : '';
+  const rest = plain(text).replace(/^(\p{L}+(\.? |\.))?(# ?)?/u, '');
+  const figures = rest.search(FIGURES) === 0 ? rest.match(FIGURES)![0] : '';
+  // In "617 100 moves", the last group may belong to the words. Both numbers are then passed on.
+  return /^ \p{L}/u.test(rest.slice(figures.length)) ? figures.replace(' ', ' or ') : figures;
 }
 
 /**

@@ -17,7 +17,7 @@ const WORDS = /[\p{L}\d][\p{L}\d_'’-]*/gu;
 const PADDING = /^[\s\p{Cf}]+|[\s\p{Cf}]+$/gu;
 const JSON_STRING = /^"(?:[^"\\\p{Cc}]|\\["\\/bfnrt]|\\u[\da-f]{4}|[\x7f-\x9f])*"/u;
 /** Pairs of opening and closing marks. What stands inside them is taken as it is written. */
-const QUOTES = ['""', "''", '``', '“”', '„“', '‘’', '«»'];
+const QUOTES = ['""', "''", '``', '“”', '„“', '‘’', '«»', '__'];
 /** A seed such as the game makes: a number, a listed seed or a random one. Words may follow it. */
 const USUAL_SEED = /^#?(\d+[A-Za-z]?|(?=[a-z]*\d)[a-z\d]{9})(?![\p{L}\d_]|\W\d|[^\s,!?—]\p{L})/u;
 const CLOSING_MARKS = /[.,;!?)>\]*"'`”’»]+$/;
@@ -83,7 +83,11 @@ function dealAfterName(text: string): NamedDeal | undefined {
     const end = index + word.length;
     const { ruleset } = gameAtEnd(text.slice(0, end)) ?? {};
     const rest = text.slice(end).trim();
-    const seed = ruleset && (readDealNumber(ruleset, rest) ?? USUAL_SEED.exec(rest)?.[1]);
+    if (!ruleset) continue;
+    const seed = readDealNumber(ruleset, rest) ?? USUAL_SEED.exec(rest)?.[1];
+    if (seed && rest.match(/\S*\d\S*/g)!.length > 1 && !ruleset.lastDealNumber) {
+      throw new InputError('unclearDeal', `It is not clear which deal ${quote(text)} means.`);
+    }
     if (seed) return { variant: ruleset.id, seed };
   }
   return undefined;
@@ -93,7 +97,7 @@ function dealAfterName(text: string): NamedDeal | undefined {
 function looksLikeCode(text: string): boolean {
   const start = text.slice(0, 4).toLowerCase();
   const isMisspelt = text.includes(':') && allRulesets().some(({ id }) => id.slice(0, 4) === start);
-  return isMisspelt || /^[a-z][a-z\d-]{3,}:\S/.test(text);
+  return isMisspelt || /(^|\s)[a-z][a-z\d-]{3,}:\S/i.test(text);
 }
 
 /** The deal in a link's parameter. A program wrote that, so its seed is taken exactly. */
@@ -117,20 +121,27 @@ function findDeal(text: string, current: Ruleset): NamedDeal {
   demand(text, 'There is no code, link or seed to read.');
   const variant = current.id;
   if (JSON_STRING.exec(text)?.[0] === text) return { variant, seed: JSON.parse(text) };
+  const bare = (quotedSeed(text) ?? text).replace(/^\p{L}+(:| #) ?(?=\d)/u, '');
   return (
-    dealAfterName(text) ?? {
+    dealAfterName(text.replace(/^(\p{L}+)(?=\d+$)/u, '$1 ')) ?? {
       variant,
-      seed: readDealNumber(current, text) ?? text.replace(/^#(?=\d+$)/, ''),
+      seed: readDealNumber(current, text) ?? USUAL_SEED.exec(bare)?.[1] ?? quotedSeed(text) ?? text,
     }
   );
+}
+
+/** The code in a link, or in text with a link in it. A sentence's closing marks are not part of it. */
+export function linkedCodeIn(text: string): string | undefined {
+  const query = new RegExp(`[?&;](${LINK_PARAMETER}=[^&#\\s]*)`, 'i').exec(text)?.[1];
+  const [code] = new URLSearchParams(query?.replace(CLOSING_MARKS, '')).values();
+  return code;
 }
 
 /** A code, a link, or a seed of the current game. Throws, naming the cause, if it is no deal. */
 export function readDeal(pasted: string, current: Ruleset): NamedDeal {
   demand(pasted.length <= MAX_PASTE_LENGTH, `At most ${MAX_PASTE_LENGTH} characters are read.`);
-  const query = new RegExp(`[?&;](${LINK_PARAMETER}=[^&#\\s]*)`, 'i').exec(pasted)?.[1];
-  const [linked] = new URLSearchParams(query?.replace(CLOSING_MARKS, '')).values();
-  if (query) return readLinkedDeal(linked);
+  const linked = linkedCodeIn(pasted);
+  if (linked !== undefined) return readLinkedDeal(linked);
   const { variant, seed } = findDeal(pasted.replace(PADDING, ''), current);
   return { variant, seed: checkSeed(seed) };
 }

@@ -83,17 +83,18 @@ export interface Options {
 }
 
 /** A seed always gives the same cards, so one that only looks like a deal's number is pointed out. */
-function checkSpelling(ruleset: Ruleset, seed: string): void {
+function checkSpelling(ruleset: Ruleset, seed: string): true {
   const looksLikeNumber = /^(\D*#)?[\s\d,.'’]+$/.test(seed) && !isDealNumber(ruleset, seed);
   const number = looksLikeNumber && readDealNumber(ruleset, seed);
   demand(
     !number,
     `The seed ${quote(seed)} gives other cards than deal ${number}. For that deal, write seed="${number}".`,
   );
+  return true;
 }
 
 /** Checks the host's options. Each one that is bad is reported, and the game goes on without it. */
-export function readOptions(host: Inputs, linkCode: string | null): Options {
+export function readOptions(host: Inputs, linkCode: string | undefined): Options {
   const { dailyText, address, lang } = host;
   const faults: Fault[] = [];
   const check = <Value>(
@@ -163,11 +164,15 @@ export function readOptions(host: Inputs, linkCode: string | null): Options {
     fairOnly: check(() => readChoice('hints', host.hints, ['solver', 'fair'])) === 'fair',
     paused: isOn(host.paused),
   };
+  const linked = linkCode?.includes('"') ? undefined : setup.link;
+  const checkLink = (): true => checkSpelling(requireRuleset(linked!.variant), linked!.seed);
+  const isUnnumbered = linked && !check(checkLink, 'bad-link');
+  const linkFault = isUnnumbered ? 'unnumberedLink' : linkCode && !setup.link && 'brokenLink';
   const appearance: Appearance = {
     theme: check(() => readChoice('theme', host.theme, THEMES), 'unknown-theme') ?? THEMES[0],
     toolbar: !isOn(host.noToolbar),
     cardImage: check(() => readCardImages(host.cardImages)),
-    brokenLink: linkCode && !setup.link ? linkCode : undefined,
+    brokenLink: linkFault ? { code: linkCode!, phrase: linkFault } : undefined,
   };
   const linkAddress = check(() => readLinkAddress(host.dealLinks));
   return { setup, appearance, linkAddress, faults };

@@ -1,6 +1,6 @@
 import type { LitElement, TemplateResult } from 'lit';
 import { findRuleset } from '../games/catalog.js';
-import { LINK_PARAMETER } from '../games/read-deal.js';
+import { linkedCodeIn } from '../games/read-deal.js';
 import { EchoGuard } from '../input/echo-guard.js';
 import { FocusKeeper } from '../input/focus.js';
 import { Hand } from '../input/hand.js';
@@ -186,7 +186,7 @@ export class Widget {
 
     if (['seed', 'day', 'daily', 'dailyText'].some(hasChanged)) this.#followsLink = false;
     const linksHere = this.#followsLink && isOn(host.dealLinks);
-    const linkCode = linksHere ? new URLSearchParams(location.search).get(LINK_PARAMETER) : null;
+    const linkCode = linksHere ? linkedCodeIn(location.search) : undefined;
     const options = readOptions(inputs, linkCode);
     // A new function would make the table paint every card again.
     if (this.#options && !hasChanged('cardImages')) {

@@ -3,7 +3,7 @@ import { register } from './register.js';
 
 /** German. Written by a language model, and not reviewed by a native speaker. */
 const german: FullText = {
-  // Games, cards and piles
+  // Games, cards and piles. A card's name takes no article, because the ranks differ in gender.
   gameNames: {
     'klondike-draw-three': 'Klondike, drei Karten',
     'spider-one-suit': 'Spider, eine Farbe',
@@ -165,6 +165,8 @@ const german: FullText = {
   gaveUp: 'Du hast ein Spiel aufgegeben.',
   bringBack: 'Zurückholen',
   brokenLink: 'Zum Code „{code}“ aus dem Link gibt es hier kein Spiel. Dies ist ein anderes.',
+  unnumberedLink:
+    'Der Code „{code}“ aus dem Link ist keine einfache Spielnummer. Andere Programme geben dafür andere Karten.',
   storageFull:
     'Der Speicher dieses Browsers ist voll. Das Spiel bleibt nur erhalten, bis du die Seite schließt.',
   storageDenied:
@@ -264,7 +266,7 @@ const german: FullText = {
   calendarNote:
     'Für jeden Tag gibt es ein lösbares Spiel {game}, und frühere Tage kannst du nachholen. Ausgefüllte Tage hast du rechtzeitig gewonnen. Umrandete Tage hast du nachgeholt, und sie zählen nicht für die Serie.',
 
-  // The rules
+  // The rules. "Farbe" means both suit and colour, so colours are named outright.
   ruleGoal: 'Bring alle Karten auf die Zielstapel. Jeder wird in einer Farbe aufgebaut: {order}.',
   ruleSameSuit: 'In den Spalten wird absteigend in derselben Farbe angelegt, etwa Herz auf Herz.',
   ruleOtherSuit:

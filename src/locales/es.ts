@@ -3,7 +3,7 @@ import { register } from './register.js';
 
 /** Spanish. Written by a language model, and not reviewed by a native speaker. */
 const spanish: FullText = {
-  // Games, cards and piles
+  // Games, cards and piles. A card's name takes no article, because the ranks differ in gender.
   gameNames: {
     'klondike-draw-three': 'Klondike, tres cartas',
     freecell: 'Carta blanca',
@@ -11,6 +11,7 @@ const spanish: FullText = {
     'spider-two-suits': 'Spider, dos palos',
     'forty-thieves': 'Cuarenta ladrones',
   },
+  // French-suited packs keep J, Q and K in Spanish.
   rankSigns: 'A 2 3 4 5 6 7 8 9 10 J Q K'.split(' '),
   ranks: 'As 2 3 4 5 6 7 8 9 10 Jota Reina Rey'.split(' '),
   anyOfRank: 'un as,un 2,un 3,un 4,un 5,un 6,un 7,un 8,un 9,un 10,una jota,una reina,un rey'.split(
@@ -163,6 +164,8 @@ const spanish: FullText = {
   bringBack: 'Recuperarla',
   brokenLink:
     'El código «{code}» del enlace no corresponde a ningún reparto, así que esta es otra partida.',
+  unnumberedLink:
+    'El código «{code}» del enlace no es un número de reparto normal, así que otros programas dan otras cartas.',
   storageFull:
     'El almacenamiento de este navegador está lleno, así que la partida solo se conserva hasta que cierres la página.',
   storageDenied:

@@ -3,7 +3,7 @@ import { register } from './register.js';
 
 /** French. Written by a language model, and not reviewed by a native speaker. */
 const french: FullText = {
-  // Games, cards and piles
+  // Games, cards and piles. A card's name takes no article, because the ranks differ in gender.
   gameNames: {
     'klondike-draw-three': 'Klondike, trois cartes',
     'spider-one-suit': 'Spider, une famille',
@@ -164,6 +164,8 @@ const french: FullText = {
   bringBack: 'La reprendre',
   brokenLink:
     'Le code «\u00a0{code}\u00a0» du lien ne désigne aucune donne\u00a0: voici donc une autre partie.',
+  unnumberedLink:
+    'Le code «\u00a0{code}\u00a0» du lien n’est pas un simple numéro de donne\u00a0: les autres programmes donnent d’autres cartes.',
   storageFull:
     'Le stockage de ce navigateur est plein\u00a0: la partie sera perdue à la fermeture de la page.',
   storageDenied:
@@ -264,7 +266,7 @@ const french: FullText = {
   calendarNote:
     'Chaque jour a sa donne gagnable de {game}, et vous pouvez jouer celles des jours passés. Un jour plein a été gagné à temps. Un jour encadré a été gagné en retard, et ne compte pas pour la série.',
 
-  // The rules
+  // The rules. "Couleur" means both suit and colour, so a suit is a "famille".
   ruleGoal:
     'Placez toutes les cartes sur les fondations. Chacune monte dans une seule famille\u00a0: {order}.',
   ruleSameSuit: 'Les colonnes se construisent en descendant, dans la même famille.',

@@ -78,6 +78,13 @@ export class Dealer {
     return !!game && isStarted(game);
   }
 
+  /** A game that was only found from another page is not this page's script's to give up. */
+  get #isOwnGame(): boolean {
+    const { inPlay, setup } = this.#context;
+    const last = this.lastShown();
+    return !setup().place || (last?.id === inPlay.game?.id && !last?.isBorrowed);
+  }
+
   /** What this place last showed of each variant, the latest first. */
   shown(): Shown[] {
     const { place } = this.#context.setup();
@@ -113,7 +120,8 @@ export class Dealer {
   newGame(seed?: unknown): void {
     const ruleset = requireRuleset(this.#ruleset?.id ?? this.#context.setup().variant);
     if ((seed ?? null) !== null) {
-      return this.#replace(this.#maker.fresh(blankRecord(ruleset.id, checkSeed(seed))));
+      const timed = this.#maker.fresh(blankRecord(ruleset.id, checkSeed(seed)));
+      return this.#replace(timed, { givesUp: this.#isOwnGame });
     }
     this.#giveUp();
     this.#dealRandom('chance');
@@ -121,7 +129,7 @@ export class Dealer {
 
   restart(): void {
     const { game } = this.#context.inPlay;
-    if (game) this.#replace(this.#maker.again(game, startOf(game)));
+    if (game) this.#replace(this.#maker.again(game, startOf(game)), { givesUp: true });
   }
 
   /** Gives up nothing, and goes on with the deal if it was left unfinished. */
@@ -166,7 +174,10 @@ export class Dealer {
     }
     const { ruleset } = loaded.game.position;
     if (ruleset !== this.#ruleset) this.pageRuleset = ruleset;
-    this.#replace(isSameDeal ? this.#maker.again(game, record) : loaded, isStarted(loaded.game));
+    this.#replace(isSameDeal ? this.#maker.again(game, record) : loaded, {
+      givesUp: ruleset === this.#ruleset && this.#isOwnGame,
+      savesAtOnce: isStarted(loaded.game),
+    });
     // The host has chosen this game, and its player has nothing to take back.
     this.#replaced = undefined;
   }
@@ -187,7 +198,12 @@ export class Dealer {
   begunElsewhere(): SavedGame | undefined {
     const { game } = this.#context.inPlay;
     if (!this.isUntouched || this.#isRandom || !game || game.seed === null) return undefined;
-    return this.#findOfDeal(game.seed, game.day ?? undefined);
+    const other = this.#findOfDeal(
+      game.seed,
+      game.day ?? undefined,
+      this.pageDeal.name === 'daily',
+    );
+    return other?.won && other.playedAt < game.playedAt ? undefined : other;
   }
 
   /** Puts a game on the table as another tab or device has saved it. */
@@ -237,11 +253,10 @@ export class Dealer {
   }
 
   /** The game is made first, so that a bad record throws and leaves the table as it was. */
-  #replace(timed: TimedGame, savesAtOnce = true): void {
+  #replace(timed: TimedGame, { givesUp = false, savesAtOnce = true }): void {
     const { inPlay } = this.#context;
-    const { ruleset } = timed.game.position;
-    if (ruleset === this.#ruleset) this.#giveUp();
-    else this.#moveTo(ruleset);
+    if (givesUp) this.#giveUp();
+    else this.#moveTo(timed.game.position.ruleset);
     this.#start(timed, 'caller');
     if (savesAtOnce) inPlay.save();
     else inPlay.markPlace();

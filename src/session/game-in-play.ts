@@ -48,6 +48,8 @@ export class GameInPlay {
   readonly #saver: Saver;
   #game?: Game;
   #pausedBy?: Pauser;
+  /** The pause came with the game from its save, and goes with it. */
+  #isPauseSaved = false;
   #isCounted = false;
   #isAttended = false;
 
@@ -86,6 +88,7 @@ export class GameInPlay {
 
   pause(by: Pauser | undefined): void {
     this.#pausedBy = by;
+    this.#isPauseSaved = false;
     this.attend();
   }
 
@@ -97,7 +100,9 @@ export class GameInPlay {
     this.#game = game;
     this.#saver.saved = saved;
     this.#isCounted = !!saved && isStarted(game);
-    if (paused) this.#pausedBy ??= 'player';
+    if (this.#isPauseSaved) this.#pausedBy = undefined;
+    this.#isPauseSaved = !!paused && !this.#pausedBy;
+    if (this.#isPauseSaved) this.#pausedBy = 'player';
     this.#clock.reset(elapsedMs);
     this.attend();
     this.#context.report({ type: 'deal', resumed: !!saved, day: game.day });
@@ -192,7 +197,7 @@ export class GameInPlay {
 
   /** The player has gone back to this game, which is in play again if it was given up. */
   takeUp(): void {
-    this.#touch(this.#game!);
+    this.#touch();
     this.save();
   }
 
@@ -218,9 +223,9 @@ export class GameInPlay {
   }
 
   /** Notes that the game is being played. If it was given up anywhere, that takes the loss back. */
-  #touch(played: Game): void {
+  #touch(): void {
     const { environment, profile } = this.#context;
-    const game = { ...played, playedAt: environment.time() };
+    const game = { ...this.#game!, playedAt: environment.time() };
     const mayBeGivenUp = this.#isCounted && !game.hasBeenWon && this.#saver.changedElsewhere;
     this.#game = mayBeGivenUp ? { ...game, revision: profile.countReturn(game) } : game;
   }
@@ -243,7 +248,7 @@ export class GameInPlay {
 
   #settle(): true {
     const { profile, report, today } = this.#context;
-    this.#touch({ ...this.#game!, revision: this.#game!.revision + 1 });
+    this.#touch();
     const game = this.#game!;
     const isFirstWin = !game.hasBeenWon && isWon(game.position);
     if (!this.#isCounted && !game.hasBeenWon) profile.countStart(game);

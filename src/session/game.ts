@@ -17,7 +17,7 @@ export interface Origin {
   readonly late: boolean;
   /** When it was dealt or last changed, in milliseconds since 1970. */
   readonly playedAt: number;
-  /** Rises at every change, so that two copies of the game can be put in order. */
+  /** Rises at every new move, so that two copies of the game can be put in order. */
   readonly revision: number;
 }
 
@@ -102,6 +102,7 @@ export function withMove(game: Game, move: Move, joined: boolean): Game {
     moves: [...game.moves.slice(0, moveCount), copyMove(move)],
     joined: [...game.joined.filter((index) => index < moveCount), ...(joined ? [moveCount] : [])],
     moveCount: moveCount + 1,
+    revision: game.revision + 1,
   };
 }
 

@@ -63,9 +63,10 @@ export function variantToOpen(
     const ruleset = findRuleset(last.variant);
     if (!ruleset) continue;
     const isOffered = games.includes(ruleset);
-    if (ruleset === asked || (isOffered && !seed && !link)) return ruleset;
-    // A host that has changed its `variant` since then is not overruled.
-    const isSamePage = isOffered || (last.pageVariant ?? last.variant) === pageRuleset.id;
+    // A host that has changed its `variant`, or has another at this address, is not overruled.
+    const asksTheSame = (last.pageVariant ?? last.variant) === pageRuleset.id;
+    const isSamePage = asksTheSame || (isOffered && !last.isBorrowed);
+    if (ruleset === asked || (isSamePage && isOffered && !seed && !link)) return ruleset;
     if (isSamePage && isStillChosen(pageDealOf(setup, ruleset.id, today), last, time)) {
       return ruleset;
     }

@@ -20,12 +20,9 @@ import type { Game } from './game.js';
 /** `crowded` means that the unfinished games take more room than a guest on a site should. */
 export type StorageTrouble = StoreFailure | 'crowded';
 
-function resultOf(
-  { id, day, late }: Pick<Game, 'id' | 'day' | 'late'>,
-  outcome: Outcome,
-  givenUp = 0,
-): Omit<Result, 'at'> {
-  return { id, outcome, givenUp, day: day ? dayNumber(day) : undefined, late };
+function resultOf({ id, day, late, playedAt }: Game, outcome: Outcome, givenUp = 0): Result {
+  const at = Math.max(0, Math.floor(playedAt / 1000));
+  return { id, outcome, at, givenUp, day: day ? dayNumber(day) : undefined, late };
 }
 
 /** A daily deal counts for its streak on its own day, and for one that runs past midnight. */
@@ -73,13 +70,13 @@ export class Profile {
     this.#announce();
   }
 
-  /** When room runs out, games that are over give way first. If that is not enough, it is said once. */
+  /** When storage is full, games that are over give way. If that is not enough, it is said once. */
   checkRoom(onTable?: string): void {
     const find = (): StorageTrouble | undefined =>
       this.#documents.failure ?? (this.site.isCrowded ? 'crowded' : undefined);
     const found = find();
     if (found === this.#trouble) return;
-    if (found && found !== 'denied') this.site.tidy(0, onTable);
+    if (found === 'full') this.site.tidy(0, onTable);
     this.#trouble = find();
     if (this.#trouble !== 'full') return;
     const message = 'Storage is full, so the game is kept only until the page closes.';
@@ -124,20 +121,24 @@ export class Profile {
     const { book } = this.site;
     const variant = game.position.ruleset.id;
     const known = book.read(variant).results.find(({ id }) => id === game.id);
-    if (!known || known.outcome === 'lost') {
-      book.record(variant, resultOf(game, 'begun', known?.givenUp));
+    if (!known) this.countStart(game);
+    if (known?.outcome === 'lost') {
+      book.merge(variant, { results: [{ ...known, outcome: 'begun' }] });
       this.#announce();
     }
     return Math.max(game.revision, (known?.givenUp ?? 0) + 1);
   }
 
-  /** Gives up a game as far as it has been played here. A line that has gone further stays in play. */
+  /** Gives up the line on the table. If the game has been played on in another way, that stays. */
   giveUp(game: Game, saved: SavedGame, isCounted: boolean): void {
     const { shelf, book } = this.site;
-    const lines = shelf.linesOf(saved).filter(isUnfinished);
-    const ended = lines.filter(({ revision }) => revision <= game.revision);
-    for (const line of ended) shelf.markGivenUp(line, this.#environment.time());
-    const outcome = ended.length < lines.length ? 'begun' : 'lost';
+    shelf.markGivenUp(saved, this.#environment.time());
+    const others = shelf.linesOf(saved).filter(isUnfinished);
+    // A higher revision tells every device that these lines outlasted the giving up.
+    for (const line of others) {
+      if (line.revision <= game.revision) shelf.put({ ...line, revision: game.revision + 1 }, line);
+    }
+    const outcome = others.length ? 'begun' : 'lost';
     if (isCounted) book.record(saved.variant, resultOf(game, outcome, game.revision));
     this.#isUntidy = true;
     this.#announce();

@@ -1,3 +1,4 @@
+import { continueMoves } from '../storage/move-text.js';
 import type { Bookmark, Place } from '../storage/places.js';
 import { isSameLine, type SavedGame } from '../storage/saved-game.js';
 import type { SiteData } from '../storage/site-data.js';
@@ -43,8 +44,9 @@ export class Saver {
   }
 
   put(game: SavedGame): void {
-    this.#site.shelf.put(game, this.saved);
-    this.saved = game;
+    const last = this.saved;
+    this.saved = last ? { ...game, moves: continueMoves(last.moves, game.moves) } : game;
+    this.#site.shelf.put(this.saved, last);
   }
 
   markPlace(): void {

@@ -17,7 +17,22 @@ const PILES: PileId[] = [
   'waste',
 ];
 
-const MOVE = /(\+?)([1-9]\d{0,2})?([a-zA-Z])([a-zA-Z])/g;
+const MOVE = /(\+?)([1-9]\d{0,2})?([a-zA-Z])([a-zA-Z])/;
+/** Stands for the last move being dropped, as when another is made after an undo. */
+const DROP = '-';
+const STEPS = new RegExp(`${MOVE.source}|${DROP}`, 'g');
+/** Past this, dropped moves are forgotten. An older copy is then kept as a line of its own. */
+const MAX_DROPPED_CHARACTERS = 3000;
+
+/** The text of each move that has not been dropped. */
+function keptMoves(text: string): string[] {
+  const kept: string[] = [];
+  for (const step of text.match(STEPS) ?? []) {
+    if (step === DROP) kept.pop();
+    else kept.push(step);
+  }
+  return kept;
+}
 
 /** `joined` has the indexes of the moves that undo along with the one before. */
 export function writeMoves(moves: readonly Move[], joined: readonly number[]): string {
@@ -31,7 +46,7 @@ export function writeMoves(moves: readonly Move[], joined: readonly number[]): s
 }
 
 export function readMoves(text: string): { moves: Move[]; joined: number[] } {
-  const matches = [...text.matchAll(MOVE)];
+  const matches = keptMoves(text).map((move) => MOVE.exec(move)!);
   const pileAt = (letter: string): PileId => PILES[LETTERS.indexOf(letter)];
   return {
     moves: matches.map(([, , count = 1, from, to]) => ({
@@ -43,15 +58,24 @@ export function readMoves(text: string): { moves: Move[]; joined: number[] } {
   };
 }
 
+/** The text of `moves`, written as a continuation of an earlier text, which it then starts with. */
+export function continueMoves(earlier: string, moves: string): string {
+  const [before, after] = [keptMoves(earlier), keptMoves(moves)];
+  let shared = 0;
+  while (shared < before.length && before[shared] === after[shared]) shared++;
+  const text = earlier + DROP.repeat(before.length - shared) + after.slice(shared).join('');
+  return text.length - moves.length > MAX_DROPPED_CHARACTERS ? moves : text;
+}
+
 export function isMoveText(value: unknown): boolean {
-  return typeof value === 'string' && !value.replace(MOVE, '');
+  return typeof value === 'string' && !value.replace(STEPS, '');
 }
 
 export function countMoves(text: string): number {
-  return text.replace(/[+\d]/g, '').length / 2;
+  return text.includes(DROP) ? keptMoves(text).length : text.replace(/[+\d]/g, '').length / 2;
 }
 
-/** Whether `text` has every move of `start`, in order, however they are grouped for undo. */
+/** Whether `text` has every step of `start`, in order, however moves are grouped for undo. */
 export function startsWithMoves(text: string, start: string): boolean {
   return text.replaceAll('+', '').startsWith(start.replaceAll('+', ''));
 }

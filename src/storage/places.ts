@@ -28,7 +28,11 @@ export interface Bookmark {
 }
 
 /** A bookmark with its game, unless that has been given up or is gone. */
-export type Shown = Bookmark & { game?: SavedGame };
+export interface Shown extends Bookmark {
+  game?: SavedGame;
+  /** It was made at another address with the same path, which may be another page altogether. */
+  isBorrowed?: boolean;
+}
 
 export function checkBookmarks(list: unknown): Bookmark[] {
   return itemsOf('bookmarks', list, MAX_BOOKMARKS).map((bookmark) =>
@@ -82,7 +86,12 @@ export class Places {
     const name = nameOfPlace(place);
     const own = this.#shown(name);
     if (place.storageKey && !own.length) return this.#shown(place.address);
-    const atPath = this.#readPath(name).map((bookmark) => this.#withGame(bookmark));
+    const atPath = this.#readPath(name).map((bookmark) => ({
+      ...this.#withGame(bookmark),
+      isBorrowed: !own.some(
+        ({ variant, id }) => variant === bookmark.variant && id === bookmark.id,
+      ),
+    }));
     const latestFirst = isUnfinished(own[0]?.game) ? [...own, ...atPath] : [...atPath, ...own];
     return firstOfEachVariant(latestFirst).map(
       (shown) =>
@@ -93,6 +102,11 @@ export class Places {
   /** Nothing is stored for a visitor who only looks, so one with no game can only replace others. */
   mark(place: Place, bookmark: Bookmark): void {
     if (!bookmark.id && !this.shownAt(place).length) return;
+    if (place.storageKey && !this.#read(nameOfPlace(place)).length) {
+      // A new key takes its address's bookmarks away, so that no second key finds the same games.
+      this.#write(nameOfPlace(place), this.#read(place.address));
+      this.#room.write(PLACES + place.address, FORMAT);
+    }
     this.#change(nameOfPlace(place), (list) => [bookmark, ...list]);
   }
 

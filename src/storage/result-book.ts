@@ -13,7 +13,7 @@ import {
   type History,
 } from './history.js';
 import { isCount, pick } from './fields.js';
-import { outranks, readResults, unite, writeResults, type Result } from './results.js';
+import { mergeResults, readResults, unite, writeResults, type Result } from './results.js';
 
 const KEY = 'history:';
 const PAGE = ':page:';
@@ -26,6 +26,8 @@ export const HISTORY_VERSION = 3;
 interface OpenPage extends Highlights {
   /** The time of the latest result on any page. */
   latest: number;
+  /** How many full pages there are. */
+  pages: number;
   results: Result[];
 }
 
@@ -33,7 +35,7 @@ const OPEN_PAGE: Format<OpenPage> = {
   version: HISTORY_VERSION,
   open: (fields) => ({
     ...checkHighlights(fields),
-    ...pick<Pick<OpenPage, 'latest'>>(fields, { latest: isCount }),
+    ...pick<Pick<OpenPage, 'latest' | 'pages'>>(fields, { latest: isCount, pages: isCount }),
     results: readResults(fields.results),
   }),
 };
@@ -79,7 +81,7 @@ export class ResultBook {
     const stamp = `${documents.text(KEY + variant)} ${documents.text(KEY + variant + EARLIER)}`;
     const cached = this.#cache.get(variant);
     if (cached?.stamp === stamp) return cached.history;
-    const { latest, results, ...highlights } = this.#openPage(variant);
+    const { latest, pages, results, ...highlights } = this.#openPage(variant);
     const onFullPages = documents
       .keys(KEY + variant + PAGE)
       .flatMap((key) => documents.read(key, FULL_PAGE) ?? []);
@@ -93,8 +95,8 @@ export class ResultBook {
   }
 
   /** Notes how a game stands. It comes after all that is known, even if the clock was put back. */
-  record(variant: string, result: Omit<Result, 'at'>, highlights = NO_HIGHLIGHTS): void {
-    const at = Math.max(this.#seconds(), this.#openPage(variant).latest + 1);
+  record(variant: string, result: Result, highlights = NO_HIGHLIGHTS): void {
+    const at = Math.max(result.at, this.#seconds(), this.#openPage(variant).latest + 1);
     this.#add(variant, [{ ...result, at }], highlights);
   }
 
@@ -112,7 +114,10 @@ export class ResultBook {
     if (earlier.counters.length || earlier.gameIds.length) {
       this.#documents.write(KEY + variant + EARLIER, EARLIER_PAGE, earlier);
     }
-    const news = (other.results ?? []).filter((result) => outranks(result, known.get(result.id)));
+    const news = (other.results ?? []).filter((result) => {
+      const ours = known.get(result.id);
+      return !ours || writeResults([mergeResults(ours, result)]) !== writeResults([ours]);
+    });
     this.#add(variant, news, { ...NO_HIGHLIGHTS, ...other });
   }
 
@@ -126,14 +131,15 @@ export class ResultBook {
   }
 
   #openPage(variant: string): OpenPage {
-    const blank = { ...NO_HIGHLIGHTS, latest: 0, results: [] };
+    const blank = { ...NO_HIGHLIGHTS, latest: 0, pages: 0, results: [] };
     return this.#documents.read(KEY + variant, OPEN_PAGE) ?? blank;
   }
 
   #add(variant: string, news: Result[], highlights: Highlights): void {
     const page = this.#openPage(variant);
     const results = [...unite([...page.results, ...news]).values()];
-    while (results.length > RESULTS_ON_A_PAGE) {
+    let { pages } = page;
+    for (; results.length > RESULTS_ON_A_PAGE; pages++) {
       const full = writeResults(results.splice(0, RESULTS_ON_A_PAGE));
       const key = KEY + variant + PAGE + this.#context.randomName();
       this.#documents.write(key, FULL_PAGE, { results: full });
@@ -141,6 +147,7 @@ export class ResultBook {
     this.#documents.write(KEY + variant, OPEN_PAGE, {
       ...mergeHighlights(page, highlights),
       latest: Math.max(page.latest, results.at(-1)?.at ?? 0),
+      pages,
       results: writeResults(results),
     });
   }

@@ -2,6 +2,7 @@
 
 import { demand } from '../engine/checks.js';
 import { isCount, isDayNumber } from './fields.js';
+import { compareRanks } from './ranks.js';
 
 /** `lost` is a game that was given up, and `shown` is one that was won with "Show me". */
 const OUTCOMES = { B: 'begun', L: 'lost', S: 'shown', W: 'won' } as const;
@@ -10,9 +11,10 @@ export type Outcome = (typeof OUTCOMES)[keyof typeof OUTCOMES];
 export interface Result {
   id: string;
   outcome: Outcome;
-  /** Seconds since 1970, but always after every result that the device knew at the time. */
+  /** Seconds since 1970, but always after every result that the device knew at the time. For a
+   * game that was given up and brought back, it is still the time of giving up. */
   at: number;
-  /** The game's revision when it was last given up, or 0. Lines beyond that are still in play. */
+  /** The game's revision when it was given up, or 0 if it never was. */
   givenUp: number;
   /** The day whose daily deal it is, counted from 1970. */
   day?: number;
@@ -22,25 +24,37 @@ export interface Result {
 
 const RESULT = /^([\w-]{1,60}):([BLSW])([\da-z]+)(?:\.([\da-z]+))?(?:([@~])(-?[\da-z]+))?$/;
 
-/** Each number outranks all that follow it. */
 function rankOf({ outcome, givenUp, late, at, day = -Infinity }: Result): number[] {
   const is = (wanted: Outcome): number => Number(outcome === wanted);
-  return [is('won'), is('shown'), givenUp, is('begun'), Number(!late), -at, day];
+  return [is('won'), is('shown'), Number(givenUp > 0), Number(!late), day, -at];
 }
 
-/** Whether this is news to a device that has `known` for the same game. */
-export function outranks(result: Result, known: Result | undefined): boolean {
-  if (!known) return true;
-  const [ours, theirs] = [rankOf(result), rankOf(known)];
-  const first = ours.findIndex((number, index) => number !== theirs[index]);
-  return ours[first] > theirs[first];
+/** Two results of one game as one. It is the same in either order. */
+export function mergeResults(a: Result, b: Result): Result {
+  const higher = compareRanks(rankOf(a), rankOf(b)) > 0 ? a : b;
+  if (!a.givenUp || !b.givenUp) return higher;
+  const [givenUp, at] = [Math.max(a.givenUp, b.givenUp), Math.max(a.at, b.at)];
+  // A game is back in play only if that is known of the last time that it was given up.
+  const isBack = [a, b].some(
+    (one) => one.outcome === 'begun' && one.givenUp === givenUp && one.at === at,
+  );
+  return { ...higher, outcome: isBack ? 'begun' : 'lost', givenUp, at };
+}
+
+/** Whether a line of play was given up with its game. One played further, or later, was not. */
+export function endsLine(
+  { givenUp, at }: Result,
+  line: { revision: number; playedAt: number },
+): boolean {
+  return line.revision <= givenUp && Math.floor(line.playedAt / 1000) <= at;
 }
 
 /** One result for each game, the oldest first. Their order and any repeats make no difference. */
 export function unite(results: readonly Result[]): Map<string, Result> {
   const byId = new Map<string, Result>();
   for (const result of results) {
-    if (outranks(result, byId.get(result.id))) byId.set(result.id, result);
+    const known = byId.get(result.id);
+    byId.set(result.id, known ? mergeResults(known, result) : result);
   }
   const inOrder = [...byId.values()].sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
   return new Map(inOrder.map((result) => [result.id, result]));

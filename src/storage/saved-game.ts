@@ -3,6 +3,7 @@ import type { Day } from '../engine/days.js';
 import type { Layout } from '../engine/layout.js';
 import { RECORD_VERSION, type GameRecord } from '../engine/record.js';
 import * as fields from './fields.js';
+import { compareRanks } from './ranks.js';
 import { countMoves, isMoveText, readMoves, startsWithMoves, writeMoves } from './move-text.js';
 
 /** Names a game on the shelf. A game from a layout has no seed. */
@@ -18,9 +19,9 @@ export interface SavedGame extends GameName {
   layout?: Layout;
   /** When it was dealt, or last had a move made or taken back. */
   playedAt: number;
-  /** Rises at every change, so copies can be put in order without trusting a clock. */
+  /** Rises at every new move, so copies can be put in order without trusting a clock. */
   revision: number;
-  /** Every move, as text. The last `undone` of them have been taken back. */
+  /** Every move that was ever made, as text. The last `undone` of those that stand can be redone. */
   moves: string;
   undone?: number;
   elapsedMs: number;
@@ -114,9 +115,14 @@ function covers(game: SavedGame, other: SavedGame): boolean {
 
 /** Settles a tie between two copies in the same way on every device. */
 function isPreferred(game: SavedGame, other: SavedGame): boolean {
-  const [ours, theirs] = [game, other].map(({ givenUpAt = -Infinity }) => givenUpAt);
-  if (ours !== theirs) return ours > theirs;
-  if (game.elapsedMs !== other.elapsedMs) return game.elapsedMs > other.elapsedMs;
+  const [ours, theirs] = [game, other].map(({ givenUpAt, undoCount, undone, elapsedMs }) => [
+    givenUpAt ?? -Infinity,
+    undoCount ?? 0,
+    -(undone ?? 0),
+    elapsedMs,
+  ]);
+  const order = compareRanks(ours, theirs);
+  if (order) return order > 0;
   return JSON.stringify(game) >= JSON.stringify(other);
 }
 

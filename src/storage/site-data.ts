@@ -5,7 +5,7 @@ import { totalsOf } from './earlier/totals.js';
 import type { History } from './history.js';
 import { nameOfPlace, Places, PLACES, type Place } from './places.js';
 import { ResultBook } from './result-book.js';
-import { unite, type Result } from './results.js';
+import { endsLine, unite, type Result } from './results.js';
 import { MAX_SHELF_CHARACTERS, Room } from './room.js';
 import { isUnfinished, type SavedGame } from './saved-game.js';
 import { Shelf, SHELF } from './shelf.js';
@@ -14,6 +14,7 @@ import { Shelf, SHELF } from './shelf.js';
 const MAX_GIVEN_UP = 5;
 /** Games that are won or have no moves are kept only so that their page can show them again. */
 const MAX_SPARE_GAMES = 50;
+const MINUTE_MS = 60_000;
 const MAX_SET_ASIDE = 50;
 /** Clearing the oldest games leaves about this much, so that the player is not asked again soon. */
 const CLEARED_CHARACTERS = 0.9 * MAX_SHELF_CHARACTERS;
@@ -27,12 +28,15 @@ export interface GameList {
   givenUp: SavedGame[];
 }
 
-function listOf(games: SavedGame[]): GameList {
+function listOf(games: SavedGame[], now: number): GameList {
+  // A time in the future was read from a wrong clock, and must not push out what is really new.
+  const timeOf = ({ givenUpAt = 0 }: SavedGame): number =>
+    givenUpAt > now + MINUTE_MS ? 0 : givenUpAt;
   return {
     unfinished: games.filter(isUnfinished).sort(lastPlayedFirst),
     givenUp: games
       .filter(({ givenUpAt }) => givenUpAt !== undefined)
-      .sort((a, b) => b.givenUpAt! - a.givenUpAt! || lastPlayedFirst(a, b))
+      .sort((a, b) => timeOf(b) - timeOf(a) || lastPlayedFirst(a, b))
       .slice(0, MAX_GIVEN_UP),
   };
 }
@@ -63,9 +67,11 @@ export class SiteData {
   readonly book: ResultBook;
   readonly #documents: Documents;
   readonly #room: Room;
+  readonly #time: () => number;
 
   constructor(documents: Documents, context: { time(): number; randomName(): string }) {
     this.#documents = documents;
+    this.#time = context.time;
     this.#room = new Room(documents);
     this.shelf = new Shelf(documents, this.#room);
     this.places = new Places(documents, this.#room, this.shelf);
@@ -93,7 +99,7 @@ export class SiteData {
 
   list(): GameList {
     this.migrate();
-    return listOf(this.shelf.all());
+    return listOf(this.shelf.all(), this.#time());
   }
 
   contents(): Contents {
@@ -118,7 +124,7 @@ export class SiteData {
   tidy(mostSpare = MAX_SPARE_GAMES, onTable?: string): void {
     this.#followResults();
     const games = this.shelf.all();
-    const { unfinished, givenUp } = listOf(games);
+    const { unfinished, givenUp } = listOf(games, this.#time());
     const spare = games.filter((game) => game.won || !game.moves).sort(lastPlayedFirst);
     const kept = new Set([...unfinished, ...givenUp, ...spare.slice(0, mostSpare)]);
     for (const game of games) if (!kept.has(game) && game.id !== onTable) this.shelf.remove(game);
@@ -155,9 +161,9 @@ export class SiteData {
         const { isWon, result, lostAt } = standingOf(game.id);
         if (isWon) shelf.remove(game);
         if (isWon || !isUnfinished(game)) continue;
-        if (!result) {
+        if (!result?.givenUp) {
           if (lostAt && game.playedAt <= lostAt) shelf.markGivenUp(game, lostAt);
-        } else if (game.revision <= result.givenUp) {
+        } else if (endsLine(result, game)) {
           shelf.markGivenUp(game, result.at * 1000);
         } else if (result.outcome === 'lost') {
           book.merge(variant, { results: [{ ...result, outcome: 'begun' }] });

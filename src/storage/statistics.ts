@@ -55,7 +55,7 @@ export function summarize(history: History, today: Day, openDay = today): Summar
       // Leaving one day's deal for a later day's ends a streak, unless it is won after all.
       if (day > leftDay) streak = 0;
       if (day >= leftDay) leftDay = Infinity;
-      if (outcome === 'begun') leftDay = day;
+      if (outcome === 'begun' && !earlier?.has('lapsed') && !earlier?.has('lost')) leftDay = day;
     }
     if (outcome === 'lost') streak = 0;
     if (outcome !== 'won') continue;

@@ -4,7 +4,7 @@ import type { NamedDeal } from '../games/read-deal.js';
 import type { Snapshot } from '../session/snapshot.js';
 import type { Actions } from './actions.js';
 import type { Theme } from './board/themes.js';
-import type { Words } from './text/words.js';
+import type { Phrase, Words } from './text/words.js';
 import type { ViewState } from './view-state.js';
 
 /** What the host's attributes say about how the game is shown. */
@@ -13,8 +13,8 @@ export interface Appearance {
   toolbar: boolean;
   /** The address of the host's own picture for a card. */
   cardImage?: (card: Card) => string | undefined;
-  /** The code in the visitor's link, if it names no deal. */
-  brokenLink?: string;
+  /** The code in the visitor's link, if it does not name the deal that it seems to. */
+  brokenLink?: { code: string; phrase: Phrase };
 }
 
 /** What the view needs the page and the browser to do. */

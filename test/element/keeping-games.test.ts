@@ -119,7 +119,7 @@ describe('a game with moves in it', () => {
   });
 
   it('is not offered where the host allows no other deal', async () => {
-    const other = await mount('variant="klondike" seed="other"');
+    const other = await mount('variant="klondike" seed="other" id="elsewhere"');
     turn(other, 1);
     other.remove();
     const game = await mount('variant="klondike" seed="contest" disable="new"');

@@ -200,6 +200,14 @@ describe('deal-links', () => {
     expect(field(game, 'This deal').value).to.contain(location.origin);
   });
 
+  it('passes over a sentence’s last mark, and says when a number is not a plain one', async () => {
+    const address = await page();
+    expect((await Frame.at(`${address}?solitaire=klondike:42!`)).game.state.seed).to.equal('42');
+    const { game } = await Frame.at(`${address}?solitaire=freecell:0617`);
+    expect(game.state.seed).to.equal('0617');
+    expect(textOf(part(game, 'tip'))).to.contain('not a plain deal number');
+  });
+
   it('is needed for a link to count', async () => {
     const { game } = await Frame.at(`${await page('')}?solitaire=freecell:1`);
     expect(game.variant).to.equal('threes-company');

@@ -83,6 +83,7 @@ describe('pasted text', () => {
     'Try this Klondike: klondike-draw-three:42',
     'Try this Klondike: klondike-draw-three: 42',
     'Klondike, draw three #42',
+    '_klondike-draw-three:42_',
     'example.org/?solitaire=klondike-draw-three%3A42&utm_source=mail',
     '<https://example.org/?a=1&amp;solitaire=klondike-draw-three:42>',
     '[my deal](https://example.org/?Solitaire=klondike-draw-three:42#top)',
@@ -99,8 +100,21 @@ describe('pasted text', () => {
     }
   });
 
+  it('is a bare number, whatever stands round it', () => {
+    for (const text of ['42!', '42.', '“42”', '#42', 'Game #42', 'Seed: 42', '42 try this one']) {
+      expect(readDeal(text), text).to.eql({ variant: 'deuces', seed: '42' });
+    }
+  });
+
   it('is refused, with the cause, where dealing it would give other cards', () => {
-    const unknown = ['Klondik: 42', 'pyramid:42', 'See https://example.org/', '?solitaire=42'];
+    const unknown = [
+      'Klondik: 42',
+      'pyramid:42',
+      'Pyramid:42',
+      'Try this klondyke:42',
+      'See https://example.org/',
+      '?solitaire=42',
+    ];
     for (const pasted of unknown) expect(() => readDeal(pasted)).to.throw('names no known game');
     for (const pasted of ['klondike:my seed', 'klondike:why?', 'Try Klondike: it is hard']) {
       expect(() => readDeal(pasted)).to.throw('not clear where the seed ends');
@@ -134,7 +148,15 @@ describe('a FreeCell deal’s number', () => {
       '６１７',
       '617!',
     ],
-    11982: ['11,982', '11 982', '11\u202f982', '11.982', '11’982', 'freecell: 11 982 is lost'],
+    11982: [
+      '11,982',
+      '11 982',
+      '11\u202f982',
+      '11.982',
+      '11’982',
+      'freecell: 11,982 is lost',
+      'freecell:11 982',
+    ],
     2147483647: ['2,147,483,647'],
   };
   for (const [seed, texts] of Object.entries(spellings)) {
@@ -146,7 +168,13 @@ describe('a FreeCell deal’s number', () => {
   }
 
   it('is found from another game, once FreeCell is named', () => {
-    const texts = ['FreeCell 617', 'Try FreeCell game #617!', 'freecell:0617 took me 99 moves'];
+    const texts = [
+      'FreeCell617',
+      'freecell:No.617',
+      'Try freecell:Game 617',
+      'Try FreeCell game #617!',
+      'freecell:0617 took me 99 moves',
+    ];
     for (const text of texts) expect(readDeal(text)).to.eql({ variant: 'freecell', seed: '617' });
     const [first] = toLayout(deal('freecell', '617')).tableau;
     expect(first.up.join(' ')).to.equal('7D TD TH KD 4C 4S JD');
@@ -156,7 +184,14 @@ describe('a FreeCell deal’s number', () => {
     for (const text of ['2147483648', '#0', '-1', 'freecell:8,589,934,591']) {
       expect(() => readDeal(text, 'freecell'), text).to.throw('numbered from 1 to 2147483647');
     }
-    for (const text of ['6.17', '617 or 618', '1,23,456']) {
+    for (const text of [
+      '6.17',
+      '617 or 618',
+      '1,23,456',
+      '٦١٧',
+      'freecell:617 100 moves',
+      'Spider 2 suits 42',
+    ]) {
       expect(() => readDeal(text, 'freecell'), text).to.throw('not clear which deal');
     }
   });

@@ -104,6 +104,38 @@ describe('exported data', () => {
     expect([tally.streak, moveCounts]).to.eql([1, [5]]);
   });
 
+  it('keeps a line that was played after the other device gave up, however little', () => {
+    const first = phone.open({ date: march(1) }).turn(3);
+    const second = laptop.import(phone.export(), { date: march(2) });
+    first.turn(20);
+    for (let game = 0; game < 6; game++) first.pass(1000).turn().newGame();
+    second.undo();
+    second.turn().setAway(true);
+    expect(laptop.import(phone.export(), { at: '/other', date: march(2) }).moveCounts).to.eql([
+      0, 3,
+    ]);
+  });
+
+  it('brings back no line that was undone and played another way since', () => {
+    const visit = phone
+      .open()
+      .arrange('walkover', { columns: ['KS', 'KH', 'KD'] })
+      .turn(3);
+    for (const column of [0, 1, 2]) {
+      const data = visit.session.exportData();
+      visit.undo();
+      expect(visit.play(`t${column}>t7`).import(data).moveCounts).to.eql([3]);
+    }
+    expect(phone.open().record).to.eql(visit.record);
+  });
+
+  it('shows imported results at once, even if they fill an older page exactly', () => {
+    const early = laptop.open({ date: march(1) });
+    for (let game = 0; game < 100; game++) early.turn().newGame();
+    const visit = phone.open({ date: march(9) }).turn();
+    expect([visit.tally.played, visit.import(laptop.export()).tally.played]).to.eql([1, 101]);
+  });
+
   it('never brings back a game that was won, however long ago', () => {
     const visit = phone.open().turn();
     const stale = laptop.import(phone.export());

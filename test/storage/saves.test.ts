@@ -66,6 +66,27 @@ describe('a save', () => {
     expect([pasted.moveCounts, pasted.tally.played]).to.eql([[2], 1]);
   });
 
+  it('of another address at the path is not given up by this page’s script', () => {
+    new Visit({ storage, at: '/puzzle?n=1' }).newGame(1).turn(3);
+    const second = new Visit({ storage, at: '/puzzle?n=2' }).newGame(2);
+    expect([second.moveCounts, second.snapshot.replaced]).to.eql([[0, 3], undefined]);
+    expect(new Visit({ storage, at: '/puzzle?n=1' }).moveCounts).to.eql([3]);
+  });
+
+  it('of another address at the path does not overrule this page’s variant', () => {
+    const games = ['klondike', 'freecell'];
+    new Visit({ storage, games, at: '/play?game=klondike' }).turn(3);
+    const { state } = new Visit({ storage, games, at: '/play?game=freecell', variant: 'freecell' });
+    expect(state.variant).to.equal('freecell');
+  });
+
+  it('of a daily deal that was won elsewhere since a restart here shows that win', async () => {
+    const daily = { storage, variant: 'walkover', daily: true };
+    (await new Visit(daily).dealt()).turn().restart();
+    (await new Visit({ ...daily, at: '/daily', date: new Date(2026, 2, 14, 13) }).dealt()).win();
+    expect((await new Visit(daily).dealt()).state.status).to.equal('won');
+  });
+
   it('is not taken from another game on the same page', () => {
     new Visit({ storage, seed: 'a', storageKey: 'left' }).turn(2);
     const otherPlaces = [{ address: '', storageKey: 'left' }];
@@ -77,6 +98,7 @@ describe('a save', () => {
     new Visit({ storage }).turn(2);
     expect(new Visit({ storage, storageKey: 'new' }).turn().moveCounts).to.eql([3]);
     expect(new Visit({ storage, storageKey: 'new', at: '/other' }).moveCounts).to.eql([3]);
+    expect(new Visit({ storage, storageKey: 'second' }).moveCounts).to.eql([0, 3]);
   });
 
   it('comes back paused if it was left so, and only then', () => {

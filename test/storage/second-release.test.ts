@@ -91,6 +91,16 @@ describe('what the second release stored', () => {
     expect(visit.tally).to.include({ played: played + 1, streak: 0 });
   });
 
+  it('ends a streak with a daily deal that was left, once a later day’s is begun', () => {
+    const key = `solitaire-game:save:${variant}:/archive?#:0`;
+    const { late, ...onTime } = JSON.parse(phone.storage[key]);
+    const visit = new Device({ ...phone.storage, [key]: JSON.stringify(onTime) }).open({
+      ...page,
+      daily: true,
+    });
+    expect([visit.tally.streak, visit.turn().tally.streak]).to.eql([8, 0]);
+  });
+
   it('is taken in when a tab of that release plays on after the move to this one', () => {
     const key = `solitaire-game:save:${variant}:/both?#:0`;
     const device = new Device(copy.storage);

@@ -176,6 +176,24 @@ describe('a game that was given up', () => {
     });
   }
 
+  it('leaves another line of that game in play', () => {
+    const first = open()
+      .arrange('walkover', { columns: ['KS'] })
+      .turn();
+    open().play('t0>t1');
+    const { moveCounts, snapshot } = first.turn(5).newGame().setAway(true).setAway(false);
+    expect([moveCounts, snapshot.savedGames.givenUp.map(moveCountOf)]).to.eql([[0, 2], [6]]);
+  });
+
+  it('is not pushed out by games that were given up with the clock ahead', () => {
+    for (let game = 0; game < 5; game++)
+      open({ date: new Date(2027, 0, 1) })
+        .turn()
+        .newGame();
+    const visit = open().turn(7).restart().setAway(true).setAway(false);
+    expect(visit.resume(visit.snapshot.savedGames.givenUp[0]).game.moveCount).to.equal(7);
+  });
+
   it('is offered through two stray moves, and the last five stay in the list', () => {
     const visit = open();
     for (let moves = 1; moves <= 8; moves++) visit.pass(1000).turn(moves).newGame();

@@ -1,10 +1,12 @@
 // Turns what earlier releases stored, in a browser or in a backup, into today's forms.
 
+import { dayNumber } from '../../engine/days.js';
 import type { Contents } from '../contents.js';
 import type { Documents } from '../documents.js';
 import { mergeHighlights, NO_HIGHLIGHTS, type Highlights, type History } from '../history.js';
 import type { Bookmark } from '../places.js';
-import { isUnfinished } from '../saved-game.js';
+import type { Result } from '../results.js';
+import { isUnfinished, type SavedGame } from '../saved-game.js';
 import { saveFormatAt, type EarlierSave } from './save-format.js';
 import { FIRST_FORMAT, SECOND_FORMAT, type Counters } from './statistics-format.js';
 
@@ -12,6 +14,12 @@ type NamedCounters = readonly [variant: string, counters: Counters];
 
 function highlightsOf({ bestTimeMs, fewestMoves, shownSeeds }: Counters): Highlights {
   return { bestTimeMs, fewestMoves, shownSeeds: shownSeeds.map((seed, index) => [seed, index]) };
+}
+
+/** A daily deal that was left unfinished can still end a streak, so it needs a result. */
+function dailyResult({ id, day, late, playedAt }: SavedGame): Result[] {
+  const at = Math.floor(playedAt / 1000);
+  return day && !late ? [{ id, outcome: 'begun', at, givenUp: 0, day: dayNumber(day) }] : [];
 }
 
 export function convertEarlier(saves: EarlierSave[], statistics: NamedCounters[]): Contents {
@@ -34,7 +42,7 @@ export function convertEarlier(saves: EarlierSave[], statistics: NamedCounters[]
     const unfinished = games.filter((game) => game.variant === variant && isUnfinished(game));
     histories.set(variant, {
       ...counters.map(highlightsOf).reduce(mergeHighlights, NO_HIGHLIGHTS),
-      results: [],
+      results: unfinished.flatMap(dailyResult).sort((a, b) => a.at - b.at),
       earlier: { counters, gameIds: unfinished.map(({ id }) => id) },
     });
   }

@@ -27,11 +27,11 @@ export function saveFormatAt(variant: unknown, slot: string): Format<EarlierSave
       checkFields(record);
       demand(record.variant === variant, 'It belongs to another variant.');
       const time = isWhole(savedAt) ? savedAt : 0;
-      const { moves, undone = [], undoCount = 0 } = record;
+      const { moves, undone = [] } = record;
       const game = savedGameOf(record, {
         id: gameIdOf(`${id}`),
         playedAt: isWhole(playedAt, 0, time) ? playedAt : time,
-        revision: moves.length + undone.length + Math.floor(undoCount),
+        revision: moves.length + undone.length,
         day: isDay(day) ? (day as string) : undefined,
         late: late === true || undefined,
       });

@@ -102,7 +102,7 @@ function brokenLinkTip({
   if (!brokenLink || !snapshot.game || state.dismissed.includes('link')) return undefined;
   return {
     part: 'tip',
-    text: words.say('brokenLink', { code: brokenLink.slice(0, LONGEST_CODE) }),
+    text: words.say(brokenLink.phrase, { code: brokenLink.code.slice(0, LONGEST_CODE) }),
     buttons: [],
     dismiss: () => actions.dismiss('link'),
   };

@@ -13,6 +13,8 @@ export const noticePhrases = {
   gaveUp: 'You gave up a game.',
   bringBack: 'Bring it back',
   brokenLink: 'The link’s code “{code}” names no deal here, so this is another game.',
+  unnumberedLink:
+    'The link’s code “{code}” is not a plain deal number, so other programs give other cards for it.',
   storageFull: 'This browser’s storage is full, so the game is kept only until you close the page.',
   storageDenied:
     'This browser does not let the page store anything, so your games are kept only until you close it.',
