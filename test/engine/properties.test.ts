@@ -13,6 +13,7 @@ import {
 import { cardsIn } from '../support/arrange.js';
 import { loadDeals } from '../support/deals.js';
 import { GAMES, playAtRandom } from '../support/random-play.js';
+import { sampleOf } from '../support/scale.js';
 
 /** Every move that applyMove takes, found by trying each pair of piles with each count. */
 function acceptedMoves(position: Position) {
@@ -47,10 +48,10 @@ for (const variant of GAMES) {
     });
 
     it('finds that legalMoves lists exactly what applyMove takes', () => {
-      for (const { positions } of games) {
-        for (const position of positions.filter((_, index) => index % 50 === 25)) {
-          expect(legalMoves(position)).to.have.deep.members(acceptedMoves(position));
-        }
+      const sample = games.flatMap(({ positions }) => positions.filter((_, at) => at % 50 === 25));
+      expect(sample).not.to.eql([]);
+      for (const position of sampleOf(sample)) {
+        expect(legalMoves(position)).to.have.deep.members(acceptedMoves(position));
       }
     });
 

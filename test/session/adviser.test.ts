@@ -6,10 +6,13 @@ import { move, type Sketch } from '../support/arrange.js';
 import { rulesFor } from '../support/rules.js';
 import { loadDeals } from '../support/deals.js';
 import { MemoryStorage } from '../support/memory-storage.js';
+import { scaled } from '../support/scale.js';
+import { useStoppedClock } from '../support/stopped-clock.js';
 import { Visit, THREE_KINGS } from '../support/visit.js';
 
 async function followHints(visit: Visit) {
   const seen = new Set<string>();
+  expect(isWon(visit.game.position), 'there is nothing to follow').to.equal(false);
   while (!isWon(visit.game.position)) {
     const position = JSON.stringify(visit.layout);
     expect(seen.has(position), 'a position came round again').to.equal(false);
@@ -21,9 +24,12 @@ async function followHints(visit: Visit) {
 }
 
 describe('following hints', () => {
+  useStoppedClock();
+
   for (const name of ['threes-company', 'thumb-and-pouch']) {
     it(`wins ${name} with no loop, and each hint is counted`, async () => {
-      const deals = (await loadDeals(name)).filter(({ moves }) => moves.length).slice(0, 3);
+      const deals = (await loadDeals(name)).filter(({ moves }) => moves.length).slice(0, scaled(3));
+      expect(deals).not.to.eql([]);
       for (const { layout } of deals) {
         const visit = new Visit();
         visit.load(layout);
@@ -84,6 +90,8 @@ describe('a hint', () => {
 });
 
 describe('a lost game', () => {
+  useStoppedClock();
+
   it('is called lost, with no move, though a card could go to and fro', async () => {
     const columns = ['9C', 'KC', 'KD', 'KH', 'KS', '2C 7H 6S', '2D 7D'];
     const visit = new Visit().arrange('thumb-and-pouch', { columns, rest: 'hidden' });
@@ -108,8 +116,8 @@ describe('a lost game', () => {
     expect((await visit.hint()).verdict).to.equal('unwinnable');
     const { moveCount, certain } = visit.snapshot.advice as TurningPoint;
     expect(moveCount).to.be.at.least(10);
-    const next = await solve(visit.game.positions[moveCount! + 1], { timeLimitMs: 30_000 });
-    if (certain) expect(next.verdict).to.equal('unwinnable');
+    const next = await solve(visit.game.positions[moveCount! + 1], { timeLimitMs: Infinity });
+    expect([certain, next.verdict]).to.eql([true, 'unwinnable']);
 
     visit.undo(moveCount);
     expect(visit.game.moveCount).to.equal(moveCount);
@@ -118,6 +126,8 @@ describe('a lost game', () => {
 });
 
 describe('a look back', () => {
+  useStoppedClock();
+
   async function lookBackAt(visit: Visit) {
     await visit.send({ type: 'look-back' }).until(({ advice }) => advice);
     return visit.snapshot.advice as TurningPoint & { fairPlayerAgrees: boolean };
@@ -134,9 +144,9 @@ describe('a look back', () => {
     const { moveCount, better, certain } = await lookBackAt(visit);
     const { positions } = visit.game;
     const verdictOf = async (position: (typeof positions)[0]) =>
-      (await solve(position, { timeLimitMs: 30_000 })).verdict;
+      (await solve(position, { timeLimitMs: Infinity })).verdict;
     expect(await verdictOf(applyMove(positions[moveCount!], better!))).to.equal('winnable');
-    if (certain) expect(await verdictOf(positions[moveCount! + 1])).to.equal('unwinnable');
+    expect([certain, await verdictOf(positions[moveCount! + 1])]).to.eql([true, 'unwinnable']);
     expect(better).not.to.eql(visit.game.moves[moveCount!]);
   });
 

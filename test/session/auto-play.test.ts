@@ -4,9 +4,10 @@ import { decide } from '../../src/solvers/decide.js';
 import { limitSteps } from '../../src/solvers/steps.js';
 import { bruteForce } from '../solvers/brute-force.js';
 import { randomEndgame } from '../solvers/endgames.js';
-import { finish } from '../solvers/run.js';
+import { finish, positionsAlong } from '../solvers/run.js';
 import { layoutOf, type Sketch } from '../support/arrange.js';
 import { Visit } from '../support/visit.js';
+import { sampleOf, SCALE, scaled } from '../support/scale.js';
 
 const autoPlaying = (variant: string, sketch: Sketch) =>
   new Visit({ defaults: { autoPlay: true } }).arrange(variant, sketch);
@@ -45,27 +46,26 @@ describe('auto-play', () => {
 
   it('never loses a game that brute force can win, under random rules', () => {
     let checked = 0;
-    for (let seed = 0; seed < 500; seed++) {
+    for (let seed = 0; seed < scaled(500); seed++) {
       const position = randomEndgame(seed);
       const move = position.ruleset.safeMove(position);
       if (!move || bruteForce(position, 300) !== 'winnable') continue;
-      expect(bruteForce(applyMove(position, move), 300), `seed ${seed}`).not.to.equal('unwinnable');
+      expect(bruteForce(applyMove(position, move)), `seed ${seed}`).to.equal('winnable');
       checked++;
     }
-    expect(checked).to.be.above(50);
+    expect(checked).to.be.above(50 * SCALE);
   });
 
   const games = ['threes-company', 'thumb-and-pouch', 'klondike', 'klondike-draw-three'];
   for (const variant of [...games, 'chinaman', 'forty-thieves', 'deuces', 'freecell']) {
     it(`never loses a game of ${variant} that the solver has won`, () => {
       const solved = (position: Position) => finish(limitSteps(decide(position), 30_000));
-      const verdicts = [];
-      let position = deal(variant, dailySeed(variant, '2027-01-01'));
-      for (const next of solved(position)!.moves) {
+      const start = deal(variant, dailySeed(variant, '2027-01-01'));
+      const afterSafeMoves = positionsAlong(start, solved(start)!.moves).flatMap((position) => {
         const move = position.ruleset.safeMove(position);
-        if (move) verdicts.push(solved(applyMove(position, move))?.verdict);
-        position = applyMove(position, next);
-      }
+        return move ? [applyMove(position, move)] : [];
+      });
+      const verdicts = sampleOf(afterSafeMoves).map((position) => solved(position)?.verdict);
       expect(verdicts).to.include('winnable').and.not.include('unwinnable');
     });
   }

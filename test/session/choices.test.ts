@@ -86,6 +86,7 @@ describe('a refusal', () => {
 describe('the targets of a run', () => {
   for (const variant of ALL_GAMES) {
     it(`are its legal moves in ${variant}, and the only ones not refused`, () => {
+      let runs = 0;
       for (const position of playAtRandom(deal(variant, 1), 60, 1).positions) {
         const moves = legalMoves(position).filter(({ from, to }) => ![from, to].includes('stock'));
         for (const run of moves) {
@@ -95,8 +96,10 @@ describe('the targets of a run', () => {
             .filter((to) => !new Choices(position).whyNotPlace({ ...run, to }));
           expect(new Choices(position).targetsOf(run)).to.eql(legal.map(({ to }) => to));
           expect(allowed).to.eql(new Choices(position).targetsOf(run));
+          runs++;
         }
       }
+      expect(runs).to.be.above(0);
     });
   }
 });

@@ -14,6 +14,7 @@ import { arrange, layoutOf, type Sketch } from '../support/arrange.js';
 import { seededRandom } from '../support/random-play.js';
 import { DEAD_END, runToEnd } from './positions.js';
 import { Visit } from '../support/visit.js';
+import { sampleOf } from '../support/scale.js';
 
 const stuckAt = (variant: string, sketch: Sketch) => runToEnd(isStuck(arrange(variant, sketch)));
 
@@ -142,9 +143,13 @@ describe('being stuck, in random endgames on three columns', () => {
     const verdictOn = (layout: Layout) => runToEnd(isStuck(fromLayout(layout)));
 
     it(`agrees with brute force under the rules of ${game}`, () => {
-      const verdicts = layouts.map(verdictOn);
-      expect(verdicts).to.eql(layouts.map((layout) => !canProgress(fromLayout(layout))));
-      expect(verdicts.filter(Boolean).length).to.be.within(5, 245);
+      const stuck = layouts.filter(verdictOn);
+      expect(stuck.length).to.be.within(5, 245);
+      const sample = [
+        ...sampleOf(stuck),
+        ...sampleOf(layouts.filter((one) => !stuck.includes(one))),
+      ];
+      expect(sample.map(verdictOn)).to.eql(sample.map((one) => !canProgress(fromLayout(one))));
     });
 
     if (rules.faceUp === 'last') {

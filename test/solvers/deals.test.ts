@@ -6,6 +6,8 @@ import { quickWinnableSeed, searchWinnableSeed } from '../../src/solvers/deals.j
 import { decide } from '../../src/solvers/decide.js';
 import { fixtureJson } from '../support/fixtures.js';
 import { ALL_GAMES } from '../support/random-play.js';
+import { sampleOf, scaled } from '../support/scale.js';
+import { useStoppedClock } from '../support/stopped-clock.js';
 import { finish } from './run.js';
 
 defineVariant('narrow', { ...rulesFor('klondike'), name: 'Narrow', columns: [4, 5, 6, 7] });
@@ -30,7 +32,7 @@ describe('dailySeed', () => {
     });
 
     it(`gives a winnable deal of ${game} on any date, past or future`, () => {
-      for (const date of ['1969-07-20', '2028-02-29', '2400-12-31']) {
+      for (const date of sampleOf(['1969-07-20', '2028-02-29', '2400-12-31'])) {
         expect(isWinnable(game, dailySeed(game, date)), date).to.equal(true);
       }
     });
@@ -54,12 +56,15 @@ describe('dailySeed', () => {
 });
 
 describe('quickWinnableSeed', () => {
-  for (const game of ALL_GAMES) {
+  useStoppedClock();
+
+  // The search finds no deal of four-suit Spider within its steps, so there would be none to check.
+  for (const game of ALL_GAMES.filter((id) => id !== 'spider')) {
     it(`gives only winnable seeds for ${game}`, () => {
       let count = 0;
-      for (let round = 0; round < 3; round++) {
+      for (let round = 0; round < scaled(3); round++) {
         const seed = quickWinnableSeed(requireRuleset(game), () => `quick-${count++}`);
-        expect(!seed || isWinnable(game, seed), seed).to.equal(true);
+        expect(seed && isWinnable(game, seed), seed).to.equal(true);
       }
     });
   }

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import type { Position } from '../../src/engine.js';
 import { Tree } from '../../src/solvers/best-first/tree.js';
 import { decide } from '../../src/solvers/decide.js';
 import { Board } from '../../src/solvers/general/board.js';
@@ -10,56 +11,70 @@ import {
 } from '../../src/solvers/general/turning-several.js';
 import { RelaxedGame } from '../../src/solvers/general/relaxed.js';
 import { limitSteps } from '../../src/solvers/steps.js';
+import { SCALE, scaled } from '../support/scale.js';
 import { bruteForce } from './brute-force.js';
 import { randomEndgame } from './endgames.js';
 import { finish, wins } from './run.js';
 
+/** Endgames with more positions than either cross-check has room for. */
+const TOO_LARGE = [81, 429];
+
+const seedsBelow = (full: number) =>
+  [...Array(scaled(full)).keys()].filter((seed) => !TOO_LARGE.includes(seed));
+
+/** Tries every play, with none of the shortcuts that prove a loss early. */
+function searchEveryPlay(position: Position) {
+  const board = new Board(position);
+  return finish(new Tree(board, 2 ** 15).search(guideBy(board, EAGER)));
+}
+
 describe('small endgames under random rules', () => {
   it('get the verdict that brute force gives', () => {
     const confirmed = { winnable: 0, unwinnable: 0 };
-    for (let seed = 0; seed < 400; seed++) {
+    for (const seed of seedsBelow(400)) {
       const position = randomEndgame(seed);
       const solution = finish(limitSteps(decide(position), 10_000));
       if (solution?.verdict === 'winnable') {
         expect(wins(position, solution.moves), `endgame ${seed}`).to.equal(true);
         confirmed.winnable++;
-      } else {
-        const truth = bruteForce(position, 500);
-        expect(truth, `endgame ${seed}`).not.to.equal('winnable');
-        if (solution?.verdict === truth) confirmed.unwinnable++;
+        continue;
+      }
+      const truth = bruteForce(position, 500);
+      if (truth !== 'unknown') {
+        expect(solution?.verdict, `endgame ${seed}`).to.equal(truth);
+        confirmed.unwinnable++;
+      } else if (solution?.verdict === 'unwinnable') {
+        expect(searchEveryPlay(position), `endgame ${seed}`).to.equal('lost');
       }
     }
-    expect(confirmed.winnable).to.be.above(250);
-    expect(confirmed.unwinnable).to.be.above(40);
+    expect(confirmed.winnable).to.be.above(250 * SCALE);
+    expect(confirmed.unwinnable).to.be.above(40 * SCALE);
   });
 
   // Small positions are decided before the relaxed game is consulted, so it is tried on its own.
   it('are lost in the relaxed game only if they are really lost', () => {
     let refuted = 0;
-    for (let seed = 0; seed < 1200; seed++) {
+    for (const seed of seedsBelow(1200)) {
       const position = randomEndgame(seed);
       if (position.ruleset.pack.length > 52) continue;
       if (!finish(new RelaxedGame().isLost(new Board(position)))) continue;
-      const board = new Board(position);
-      const outcome = finish(new Tree(board, 2 ** 10).search(guideBy(board, EAGER)));
-      expect(outcome, `endgame ${seed}`).to.be.oneOf(['lost', undefined]);
+      expect(searchEveryPlay(position), `endgame ${seed}`).to.equal('lost');
       refuted++;
     }
-    expect(refuted).to.be.above(150);
+    expect(refuted).to.be.above(150 * SCALE);
   });
 
   it('are not wrongly called lost by the searches for turns of two or three', () => {
     let refuted = 0;
-    for (let seed = 0; seed < 600; seed++) {
+    for (const seed of seedsBelow(600)) {
       const position = randomEndgame(seed);
-      const board = new Board(position);
-      if (board.rules.decks > 1 || board.rules.turn === 1) continue;
+      const { rules } = new Board(position);
+      if (rules.decks > 1 || rules.turn === 1) continue;
       const outcomes = [searchWithOpenTalon(position), followRelaxedWin(position)].map(finish);
       if (!outcomes.includes('lost')) continue;
-      const outcome = finish(new Tree(board, 2 ** 10).search(guideBy(board, EAGER)));
-      expect(outcome, `endgame ${seed}`).to.be.oneOf(['lost', undefined]);
+      expect(searchEveryPlay(position), `endgame ${seed}`).to.equal('lost');
       refuted++;
     }
-    expect(refuted).to.be.above(40);
+    expect(refuted).to.be.above(40 * SCALE);
   });
 });

@@ -7,6 +7,7 @@ import { requireRuleset } from '../../src/games/catalog.js';
 import { searchWinnableSeed } from '../../src/solvers/deals.js';
 import { decide } from '../../src/solvers/decide.js';
 import { fixtureJson } from '../support/fixtures.js';
+import { sampleOf } from '../support/scale.js';
 
 const games = await fixtureJson('host-daily-seeds.json');
 
@@ -15,7 +16,7 @@ describe('the daily deal of a host’s game', () => {
     it(`is the pinned one in ${id}, and is won in the pinned number of steps`, async () => {
       const { rules, days } = games[id];
       defineVariant(id, rules);
-      for (const day of Object.keys(days)) {
+      for (const day of sampleOf(Object.keys(days))) {
         const seed = await searchWinnableSeed(requireRuleset(id), (n) => `daily-${day}-${n}`);
         const steps = [...decide(deal(id, seed!))].length;
         expect({ seed, steps }, day).to.deep.equal(days[day]);

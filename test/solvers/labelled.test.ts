@@ -2,11 +2,12 @@ import { expect } from 'chai';
 import { fromLayout } from '../../src/engine.js';
 import { decide } from '../../src/solvers/decide.js';
 import { loadDeals } from '../support/deals.js';
+import { sampleOf } from '../support/scale.js';
 import { wins } from './run.js';
 
 /** Checks every verdict reached within a limit, and gives the steps that each deal took. */
 async function stepsToDecide(name: string, limit: number): Promise<number[]> {
-  return (await loadDeals(name)).map(({ layout, verdict }, index) => {
+  return sampleOf(await loadDeals(name)).map(({ layout, verdict }, index) => {
     const position = fromLayout(layout);
     const search = decide(position);
     for (let steps = 1; steps <= limit; steps++) {

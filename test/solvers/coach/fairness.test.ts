@@ -5,6 +5,7 @@ import { Position as RawPosition } from '../../../src/engine/position.js';
 import { shuffled } from '../../../src/engine/shuffle.js';
 import { winChance } from '../../../src/solvers/coach/index.js';
 import { ALL_GAMES, playAtRandom } from '../../support/random-play.js';
+import { scaled } from '../../support/scale.js';
 import { randomEndgame } from '../endgames.js';
 import { finish } from '../run.js';
 import { adviceAt, followAdvice } from './follow.js';
@@ -42,11 +43,12 @@ describe('the fair player does not peek', () => {
 
   it('gives the same advice and odds under random rules', () => {
     const chances = new Set<number>();
-    for (let seed = 0; seed < 100; seed++) {
+    for (let seed = 0; seed < scaled(100); seed++) {
       const position = randomEndgame(seed);
       const twin = lookAlike(position, `${seed}`);
       expect(adviceAt(twin), `endgame ${seed}`).to.deep.equal(adviceAt(position));
-      if (seed % 10 || seed > 50) continue;
+      // Odds are slow, so after the first two that differ they are asked for only now and then.
+      if (chances.size > 1 && (seed % 10 || seed > 50)) continue;
       const chance = finish(winChance(position));
       expect(finish(winChance(twin)), `endgame ${seed}`).to.equal(chance);
       chances.add(chance);

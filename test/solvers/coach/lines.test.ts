@@ -3,6 +3,7 @@ import { deal, isWon, type Position } from '../../../src/engine.js';
 import { winsBlind } from '../../../src/solvers/coach/player.js';
 import { countUnseen } from '../../../src/solvers/coach/unseen.js';
 import { ALL_GAMES } from '../../support/random-play.js';
+import { scaled } from '../../support/scale.js';
 import { randomEndgame } from '../endgames.js';
 import { finish, positionsAlong } from '../run.js';
 import { firstOnly, followAdvice } from './follow.js';
@@ -17,21 +18,24 @@ function checkWholeLines(start: Position, label: string) {
     expect(countUnseen(end) < unseen || isWon(end), `${label} stops short`).to.equal(true);
   }
   expect(outcome, label).to.equal(finish(winsBlind(start)) ? 'won' : 'lost');
+  return asked.length;
 }
 
 describe('following fair advice', () => {
   for (const game of ALL_GAMES) {
     it(`reaches a new card or the win with each legal line of ${game}`, () => {
-      checkWholeLines(deal(game, 1), game);
+      expect(checkWholeLines(deal(game, 1), game), 'lines checked').to.be.above(0);
     });
 
     it(`never loops in ${game} when asked again after each move`, () => {
-      expect(followAdvice(deal(game, 3), firstOnly).outcome).to.not.equal('loop');
+      const { outcome, asked } = followAdvice(deal(game, 3), firstOnly);
+      expect(outcome).to.not.equal('loop');
+      expect(asked.length).to.be.above(1);
     });
   }
 
   it('does both under random rules', () => {
-    for (let seed = 0; seed < 100; seed++) {
+    for (let seed = 0; seed < scaled(100); seed++) {
       const start = randomEndgame(seed);
       checkWholeLines(start, `endgame ${seed}`);
       expect(followAdvice(start, firstOnly).outcome, `endgame ${seed}`).to.not.equal('loop');

@@ -5,6 +5,7 @@ import { dailySeed } from '../../../src/games/by-name.js';
 import { searchAnyGame } from '../../../src/solvers/general/index.js';
 import { arrange, move } from '../../support/arrange.js';
 import { GAMES } from '../../support/random-play.js';
+import { sampleOf } from '../../support/scale.js';
 import { finish, wins } from '../run.js';
 
 const without = (moves: Move[], ...indexes: number[]) =>
@@ -13,7 +14,7 @@ const without = (moves: Move[], ...indexes: number[]) =>
 describe('the general search’s lines', () => {
   for (const game of GAMES.filter((id) => id !== 'threes-company')) {
     it(`have no move of ${game} to spare, no move and its undoing, and no needless stop`, () => {
-      for (const date of ['2027-03-01', '2027-03-02', '2027-03-03']) {
+      for (const date of sampleOf(['2027-03-01', '2027-03-02', '2027-03-03'])) {
         const position = deal(game, dailySeed(game, date));
         const { moves } = finish(searchAnyGame(position));
         expect(wins(position, moves)).to.equal(true);

@@ -6,6 +6,7 @@ import { SpiderBoard } from '../../../src/solvers/spider/board.js';
 import { guideSpider } from '../../../src/solvers/spider/guide.js';
 import { JOINING } from '../../../src/solvers/spider/index.js';
 import { arrange, move, type Sketch } from '../../support/arrange.js';
+import { sampleOf } from '../../support/scale.js';
 import { checkPlays, checkTidy, checkVerdicts } from '../checks.js';
 import { finish, positionsAlong } from '../run.js';
 import { spiderEndgame } from './endgames.js';
@@ -20,7 +21,7 @@ describe('the Spider solver', () => {
       const start = deal(game, 'one');
       const { moves } = finish(decide(start));
       checkTidy(start, moves);
-      for (const position of positionsAlong(start, moves)) {
+      for (const position of sampleOf(positionsAlong(start, moves))) {
         checkPlays(position, pack, (board) => guideSpider(board, JOINING));
       }
     });

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { applyMove, deal, legalMoves, type Move } from '../../../src/engine.js';
+import { SCALE, scaled } from '../../support/scale.js';
 import { movesToAndFro, solveAndCheck } from './lines.js';
 import { sketch, wander } from './positions.js';
 
@@ -9,17 +10,17 @@ const goesUp = ({ to }: Move): boolean => to.startsWith('foundation');
 describe('searchSuitRuns: lines', () => {
   it('moves no card to and fro, from a deal or after aimless play', () => {
     let wins = 0;
-    for (let seed = 0; seed < 40; seed++) {
+    for (let seed = 0; seed < scaled(40); seed++) {
       const position = wander(deal('threes-company', seed), (seed % 4) * 10, `${seed}`);
       const { moves } = solveAndCheck(position);
       expect(movesToAndFro(position, moves), `seed ${seed}`).to.deep.equal([]);
       if (moves.length) wins++;
     }
-    expect(wins).to.be.above(15);
+    expect(wins).to.be.above(15 * SCALE);
   });
 
   it('sends every card up before turning the stock, and takes none back, in most wins', () => {
-    const deals = Array.from({ length: 30 }, (_, seed) => deal('threes-company', seed));
+    const deals = Array.from({ length: scaled(30) }, (_, seed) => deal('threes-company', seed));
     const isNatural = deals.flatMap((position) => {
       const { moves } = solveAndCheck(position);
       if (!moves.length) return [];

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { heightOf, SUIT_SIZE, type Card } from '../../../src/engine/cards.js';
 import { applyMove, deal, fromLayout, toLayout } from '../../../src/engine.js';
 import { loadDeals } from '../../support/deals.js';
+import { SCALE, scaled } from '../../support/scale.js';
 import { bruteForce } from '../brute-force.js';
 import { solveAndCheck } from './lines.js';
 import { endgame, sketch, variantWith, wander } from './positions.js';
@@ -9,7 +10,8 @@ import { endgame, sketch, variantWith, wander } from './positions.js';
 describe('searchSuitRuns: verdicts', () => {
   it('wins from positions along a labelled winning line', async () => {
     const wins = (await loadDeals('threes-company')).filter(({ moves }) => moves.length);
-    for (const { layout, moves } of wins.slice(0, 8)) {
+    expect(wins.length).to.be.at.least(8);
+    for (const { layout, moves } of wins.slice(0, scaled(8))) {
       let position = fromLayout(layout);
       moves.forEach((move, index) => {
         position = applyMove(position, move);
@@ -22,14 +24,16 @@ describe('searchSuitRuns: verdicts', () => {
     [1, 'C', 4],
     [2, 'C', 7],
     [2, 'DH', 4],
-    [3, 'CHS', 4],
   ];
+  // Brute force needs half a minute for the one loss among these.
+  if (SCALE === 1) endgames.push([3, 'CHS', 4]);
   for (const [columns, suits, ranks] of endgames) {
     it(`agrees with brute force on ${ranks} ranks of ${suits} in ${columns} columns`, () => {
       const mayComeBack = (card: Card): boolean =>
         suits.includes(card[1]) && heightOf(card, '3') >= SUIT_SIZE - ranks - 1;
       const verdicts = new Set<string>();
-      for (let seed = 0; seed < 60; seed++) {
+      // A small sample goes on until it has met both verdicts.
+      for (let seed = 0; seed < (verdicts.size < 2 ? 60 : scaled(60)); seed++) {
         const position = wander(endgame(`${seed}`, columns, suits, ranks), seed % 12, `${seed}`);
         const { verdict } = solveAndCheck(position);
         verdicts.add(verdict);
