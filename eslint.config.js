@@ -35,6 +35,11 @@ export default defineConfig(
     languageOptions: { globals: globals.node },
   },
   {
+    files: ['**/*.cjs'],
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
+  { files: ['test/**'], languageOptions: { globals: globals.mocha } },
+  {
     files: ['{src,embed}/**/*.ts'],
     ignores: ['src/frameworks/**'],
     languageOptions: { parserOptions: { projectService: true } },

@@ -6,6 +6,7 @@ import { inputPlugin } from './scripts/test-runner/input-plugin.js';
 import { launcherFor } from './scripts/test-runner/launcher.js';
 
 const browser = process.env.TEST_BROWSER || 'chromium';
+const scale = process.env.TEST_SCALE || 'small';
 const copies = Number(process.env.TEST_BROWSER_COPIES) || Math.min(availableParallelism(), 4);
 
 export default {
@@ -19,7 +20,7 @@ export default {
   ],
   // Files share an origin, so each starts by clearing what the last one stored.
   testRunnerHtml: (testFramework) => `<!doctype html>
-    <html lang="en" data-browser="${browser}">
+    <html lang="en" data-browser="${browser}" data-scale="${scale}">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />

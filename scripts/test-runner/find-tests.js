@@ -1,25 +1,31 @@
-import { readFileSync } from 'node:fs';
 import { globSync } from 'tinyglobby';
+import {
+  IN_BROWSER,
+  IN_EVERY_ENGINE,
+  IN_NODE,
+  ON_REQUEST,
+  WHOLE_PAGES,
+} from '../../test/folders.js';
 
-const TEST_FILE = /\.test\.(ts|mjs)$/;
-/** The tests of real tabs need a screen, and run only when they are named. */
-const BY_DEFAULT = ['test', '!test/tabs'];
-/** These start first, so that no browser is left alone with one at the end. */
-const SLOW = /soak|winning/;
+const TEST_FILE = /\.test\.(ts|js|mjs)$/;
+const folderOf = (file) => file.split('/')[1];
 
-/** A test's imports say what runs it. */
-function runnerOf(file) {
-  const source = readFileSync(file, 'utf8');
-  if (source.includes("from 'node:test'")) return 'nodeTest';
-  return source.includes("from 'chai'") ? 'mocha' : 'browser';
+function byDefault({ browser = 'chromium', long, pages }) {
+  if (pages) return WHOLE_PAGES.map((folder) => `test/${folder}`);
+  if (browser !== 'chromium' && !long) return IN_EVERY_ENGINE;
+  const leftOut = long ? ON_REQUEST : [...ON_REQUEST, ...WHOLE_PAGES, 'long'];
+  return ['test', ...leftOut.map((folder) => `!test/${folder}`)];
 }
 
-/** The test files among some files, folders or globs, listed by what runs them. */
-export function findTests(patterns) {
-  const files = globSync(patterns.length ? patterns : BY_DEFAULT)
+/** The test files among some files, folders or globs, listed by where they run. */
+export function findTests(patterns, options) {
+  const files = globSync(patterns.length ? patterns : byDefault(options))
     .filter((file) => TEST_FILE.test(file))
-    .sort((a, b) => SLOW.test(b) - SLOW.test(a) || a.localeCompare(b));
-  const tests = { browser: [], mocha: [], nodeTest: [] };
-  for (const file of files) tests[runnerOf(file)].push(file);
-  return tests;
+    .sort();
+  const stray = files.find((file) => ![...IN_NODE, ...IN_BROWSER].includes(folderOf(file)));
+  if (stray) throw new Error(`test/folders.js does not say what runs ${stray}.`);
+  return {
+    inNode: files.filter((file) => IN_NODE.includes(folderOf(file))),
+    inBrowser: files.filter((file) => IN_BROWSER.includes(folderOf(file))),
+  };
 }

@@ -1,28 +1,23 @@
-import { execFile } from 'node:child_process';
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
 
-/** Runs Node, and reads each total from its output. The output is held back for the summary. */
-function run(args, patterns) {
-  return new Promise((resolve) => {
-    execFile(process.execPath, args, { maxBuffer: Infinity }, (error, stdout, stderr) => {
-      const [passed, failed, skipped] = patterns.map((total) =>
-        Number(total.exec(stdout)?.[1] ?? 0),
-      );
-      // A file that cannot load has no failed test to show for it.
-      resolve({ passed, failed: failed || (error ? 1 : 0), skipped, output: stdout + stderr });
-    });
-  });
-}
-
-export function runWithMocha(files) {
-  return run(
-    ['node_modules/mocha/bin/mocha.js', '--reporter=dot', '--exit', ...files],
-    [/^ +(\d+) passing/m, /^ +(\d+) failing/m, /^ +(\d+) pending/m],
-  );
-}
-
-export function runWithNodeTest(files) {
-  return run(
-    ['--test', '--test-reporter=spec', ...files],
-    [/^ℹ pass (\d+)/m, /^ℹ fail (\d+)/m, /^ℹ skipped (\d+)/m],
-  );
+/** Runs files with Mocha, and gives their totals. The output is held back for the summary. */
+export async function runInNode(files) {
+  const args = ['--reporter=scripts/test-runner/mocha-reporter.cjs', ...files];
+  const mocha = fork('node_modules/mocha/bin/mocha.js', args, { silent: true });
+  let stats = { passes: 0, failures: 0, pending: 0 };
+  mocha.on('message', (message) => (stats = message));
+  const [[status], ...output] = await Promise.all([
+    once(mocha, 'close'),
+    text(mocha.stdout),
+    text(mocha.stderr),
+  ]);
+  return {
+    passed: stats.passes,
+    // A file that cannot load has no failed test to show for it.
+    failed: stats.failures || (status === 0 ? 0 : 1),
+    skipped: stats.pending,
+    output: output.join(''),
+  };
 }

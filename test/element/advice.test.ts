@@ -4,6 +4,7 @@ import { solve } from '../../src/solver.js';
 import { move } from '../support/arrange.js';
 import { loadDeals } from '../support/deals.js';
 import { keyboard } from '../support/input.js';
+import { scaled } from '../support/scale.js';
 import { watch } from './support/events.js';
 import { tap } from './support/gestures.js';
 import { mount, mountAt, settle, until } from './support/page.js';
@@ -42,7 +43,10 @@ describe('a hint', () => {
     it(`followed by another and another, wins ${variant}`, async function () {
       this.timeout(600_000);
       const game = await mount('no-storage');
-      game.load((await shortestWin(variant)).layout);
+      const { layout, moves } = await shortestWin(variant);
+      game.load(layout);
+      // Hints lead through the last part of the line, or at full scale through all of it.
+      for (const next of moves.slice(0, -scaled(moves.length))) game.move(next);
       const seen = new Set<string>();
       for (let hint = await game.hint(); hint.move; hint = await game.hint()) {
         expect(seen.has(JSON.stringify(game.layout)), 'a position came again').to.equal(false);
@@ -158,7 +162,7 @@ describe('winnable and daily deals', () => {
 
   it('are all that a winnable element deals', async () => {
     const game = await mount('winnable');
-    for (let round = 0; round < 20; round++) {
+    for (let round = 0; round < scaled(20); round++) {
       const { seed } = game.save();
       expect(await isWinnable('threes-company', seed), `${seed}`).to.equal(true);
       game.newGame();

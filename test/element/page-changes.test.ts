@@ -1,11 +1,5 @@
 import { expect } from '@open-wc/testing';
-import {
-  accessibilityTree,
-  can,
-  devTools,
-  emulateMedia,
-  type AccessibleNode,
-} from '../support/input.js';
+import { can, devTools, emulateMedia } from '../support/input.js';
 import { watch } from './support/events.js';
 import { Frame, SCRIPT } from './support/frame.js';
 import { clickCard, drag } from './support/gestures.js';
@@ -21,7 +15,6 @@ import {
   togglePreference,
 } from './support/parts.js';
 import { LAST_CARD, MID_GAME, play } from './support/positions.js';
-import { everyState } from './support/states.js';
 import { boxOf, cardOn, expectShown } from './support/table.js';
 
 describe('page translation', () => {
@@ -42,7 +35,7 @@ describe('page translation', () => {
 
   it('is told to leave ranks alone, which stay right after a new deal', async () => {
     const game = await mount('variant="forty-thieves" seed="1"');
-    expect(parts(game, 'card-rank').filter((rank) => rank.translate).length).to.equal(0);
+    expect([...new Set(parts(game, 'card-rank').map((rank) => rank.translate))]).to.eql([false]);
     translate(game);
     game.newGame(2);
     await expectShown(game);
@@ -175,21 +168,6 @@ describe('with Sounds on', () => {
 });
 
 describe('dialogs', () => {
-  const rolesIn = (node: AccessibleNode): string[] => [
-    node.role,
-    ...node.children.flatMap(rolesIn),
-  ];
-
-  it('add no landmark to the page, and have no tabindex', async () => {
-    const game = await mount();
-    for await (const state of everyState(game)) {
-      expect(game.shadowRoot!.querySelectorAll('dialog[tabindex]').length, state).to.equal(0);
-      if (!can.accessibilityTree) continue;
-      const roles = rolesIn(await accessibilityTree());
-      expect(roles, state).not.to.include.oneOf(['banner', 'contentinfo', 'main', 'navigation']);
-    }
-  });
-
   for (const moves of [[], ['s>w']]) {
     it(`are opened by just the buttons that say so, after ${moves.length} moves`, async () => {
       const game = await mount();

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { can, collectGarbage, mouse } from '../support/input.js';
+import { scaled } from '../support/scale.js';
 import { watch } from './support/events.js';
 import { Frame, SCRIPT } from './support/frame.js';
 import { carry, drag, gripOf, letGo } from './support/gestures.js';
@@ -102,30 +103,33 @@ describe('removing the element', () => {
     expect(heard.names()).to.eql(['deal']);
   });
 
-  (can.collectGarbage ? it : it.skip)('lets 200 of them be collected', async function () {
-    this.timeout(300_000);
-    const holder = add();
-    const playOne = async (index: number) => {
-      const game = holder.appendChild(document.createElement('solitaire-game'));
-      // Laying out every one would only make the test slow.
-      Object.assign(game, { variant: 'thumb-and-pouch', hidden: index % 20 !== 0 });
-      await game.updateComplete;
-      game.newGame(index);
-      play(game, 's>w');
-      void game.hint();
-      await game.updateComplete;
-      game.remove();
-      return new WeakRef(game);
-    };
-    const references: WeakRef<Game>[] = [];
-    for (let index = 0; index < 200; index++) references.push(await playOne(index));
-    const retained = () => references.filter((reference) => reference.deref()).length;
-    for (let round = 0; round < 10 && retained(); round++) {
-      await frames();
-      await collectGarbage();
-    }
-    expect(retained()).to.equal(0);
-  });
+  (can.collectGarbage ? it : it.skip)(
+    `lets ${scaled(200)} of them be collected`,
+    async function () {
+      this.timeout(300_000);
+      const holder = add();
+      const playOne = async (index: number) => {
+        const game = holder.appendChild(document.createElement('solitaire-game'));
+        // Laying out every one would only make the test slow.
+        Object.assign(game, { variant: 'thumb-and-pouch', hidden: index % 20 !== 0 });
+        await game.updateComplete;
+        game.newGame(index);
+        play(game, 's>w');
+        void game.hint();
+        await game.updateComplete;
+        game.remove();
+        return new WeakRef(game);
+      };
+      const references: WeakRef<Game>[] = [];
+      for (let index = 0; index < scaled(200); index++) references.push(await playOne(index));
+      const retained = () => references.filter((reference) => reference.deref()).length;
+      for (let round = 0; round < 10 && retained(); round++) {
+        await frames();
+        await collectGarbage();
+      }
+      expect(retained()).to.equal(0);
+    },
+  );
 });
 
 describe('moving the element', () => {

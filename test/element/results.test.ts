@@ -12,9 +12,9 @@ import { LAST_CARD, play } from './support/positions.js';
 
 const VARIANT = 'thumb-and-pouch';
 
-async function firstSeedThatIs(verdict: string) {
+async function firstSeedThatIs(verdict: string, variant = VARIANT) {
   for (let seed = 1; ; seed++) {
-    const result = await solve(deal(VARIANT, seed));
+    const result = await solve(deal(variant, seed));
     if (result.verdict === verdict) return { seed, moves: (result as { moves: Move[] }).moves };
   }
 }
@@ -91,8 +91,8 @@ describe('ticking “Winnable deals only”', () => {
     await togglePreference(game, 'Winnable deals only');
     expect(game.state.moveCount).to.equal(1);
     game.remove();
-    const { seed } = await firstSeedThatIs('unwinnable');
-    const named = await mount(`variant="${VARIANT}" seed="${seed}"`);
+    const { seed } = await firstSeedThatIs('unwinnable', 'threes-company');
+    const named = await mount(`variant="threes-company" seed="${seed}"`);
     await togglePreference(named, 'Winnable deals only');
     expect(named.state.seed).to.equal(`${seed}`);
   });

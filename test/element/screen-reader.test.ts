@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import type { PileId } from '../../src/engine.js';
 import { accessibilityTree, can, keyboard, type AccessibleNode } from '../support/input.js';
+import { movesByHand } from './support/by-hand.js';
 import { arrowsAround, drag } from './support/gestures.js';
 import { mount, mountAt, settle, type Game } from './support/page.js';
 import { part, spoken } from './support/parts.js';
@@ -128,7 +129,14 @@ describe('the live region', () => {
 
       const tour = await takeTour();
       let heard = await listen();
-      for (const { from, to, count } of moves) {
+      const byHand = movesByHand(moves);
+      for (const [index, move] of moves.entries()) {
+        if (!byHand.has(move)) {
+          expect(game.move(move)).to.equal(true);
+          if (byHand.has(moves[index + 1])) heard = await listen();
+          continue;
+        }
+        const { from, to, count } = move;
         if (from === 'stock') {
           heard = await listen('d');
           const card = heard.pileNamed('Waste').children[0].name;

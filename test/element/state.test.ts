@@ -135,8 +135,10 @@ describe('the clock', () => {
 
   it('can be hidden, and still counts', async () => {
     const game = await begin();
+    const clocksShown = () => parts(game, 'clock').filter((clock) => boxOf(clock).width).length;
+    expect(clocksShown()).to.equal(1);
     await togglePreference(game, 'Hide the clock');
-    expect(parts(game, 'clock').filter((clock) => boxOf(clock).width).length).to.equal(0);
+    expect(clocksShown()).to.equal(0);
     expect(clockRuns(game)).to.equal(true);
   });
 });

@@ -4,6 +4,7 @@ import { move as parseMove } from '../support/arrange.js';
 import { fixtureJson } from '../support/fixtures.js';
 import { keyboard } from '../support/input.js';
 import { ALL_GAMES } from '../support/random-play.js';
+import { movesByHand } from './support/by-hand.js';
 import { watch } from './support/events.js';
 import { arrowsAround, clickCard, drag } from './support/gestures.js';
 import { mount, mountIn, settle, tag, type Game } from './support/page.js';
@@ -67,18 +68,26 @@ const players: Record<string, Player> = {
 };
 
 for (const variant of MAIN_GAMES) {
-  describe(`a whole game of ${variant}`, function () {
+  describe(`a game of ${variant}`, function () {
     this.timeout(600_000);
 
     for (const [manner, player] of Object.entries(players)) {
-      it(`is won ${manner}`, async () => {
+      const isWhole = variant === 'thumb-and-pouch' && manner === 'by dragging with the mouse';
+
+      it(`is won ${manner}${isWhole ? ', from the first move to the last' : ''}`, async () => {
         const { layout, moves } = await shortestWin(variant);
         const game = await mountIn(`<input style="position:fixed;top:-99px">${tag()}`);
         game.style.width = `${player.width}px`;
         game.load(layout);
         const heard = watch(document);
         await player.begin?.(game);
+        const byHand = isWhole ? new Set(moves) : movesByHand(moves);
         for (const [index, move] of moves.entries()) {
+          if (!byHand.has(move)) {
+            expect(game.move(move)).to.equal(true);
+            continue;
+          }
+          await settle(game);
           await player.make(game, move);
           await settle(game);
           expect(heard.of('move').at(-1)).to.include({

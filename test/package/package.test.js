@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { before, describe, it } from 'node:test';
 import { clickStock, visit, waitForOutput } from './visit.js';
 import { createApp, packTarball, publishToGit, run } from './workshop.js';
 

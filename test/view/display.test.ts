@@ -1,41 +1,9 @@
 import { expect } from '@open-wc/testing';
-import { isInside, layoutFaults } from '../element/support/fit.js';
-import { Frame, SCRIPT } from '../element/support/frame.js';
-import { mountAt, settle, tag } from '../element/support/page.js';
-import { button, part, parts, press } from '../element/support/parts.js';
+import { mountAt, settle } from '../element/support/page.js';
+import { button, part, press } from '../element/support/parts.js';
 import { MID_GAME } from '../element/support/positions.js';
-import { everyState } from '../element/support/states.js';
 import { devTools } from '../support/devtools.js';
 import { can, emulateMedia, keyboard } from '../support/input.js';
-
-describe('zoomed in', () => {
-  // Zoom gives a page fewer CSS pixels: these are a 1280 by 720 window and a large phone at 200%.
-  for (const [width, height] of [
-    [640, 360],
-    [320, 480],
-  ]) {
-    it(`to ${width} by ${height}, everything fits and nothing scrolls sideways`, async () => {
-      const frame = await Frame.open(`<body style="margin:0">${SCRIPT}${tag('games="all"')}`);
-      Object.assign(frame.node.style, { width: `${width}px`, height: `${height}px` });
-      const { game, view } = frame;
-      for await (const state of everyState(game)) {
-        const panels = ['dialog', 'notice', 'message'].flatMap((name) => parts(game, name));
-        const boxes = [
-          view.document.documentElement,
-          ...panels.flatMap((panel) => [panel, ...panel.children]),
-        ];
-        expect(
-          panels.every((panel) => isInside(panel, game)),
-          state,
-        ).to.equal(true);
-        expect(boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).length, state).to.equal(
-          0,
-        );
-        if (game.layout.tableau.length) expect(layoutFaults(game), state).to.eql([]);
-      }
-    });
-  }
-});
 
 describe('the cards', () => {
   it('let a pinch zoom the page, and opt out of a forced dark mode', async () => {

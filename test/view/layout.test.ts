@@ -220,6 +220,7 @@ describe('the longest possible column', () => {
         variant,
       );
       const cards = cardsIn(game, 'tableau-0').filter((card) => card.part.contains('face-up'));
+      expect(cards.length).to.be.at.least(13);
       for (const [index, card] of cards.slice(0, -1).entries()) {
         const [rank, suit] = ['rank', 'suit'].map((name) =>
           card.querySelector(`[part=card-${name}]`)!,

@@ -15,6 +15,7 @@ import { ALL_IN_ORDER, LAST_TURN, MID_GAME, play } from '../element/support/posi
 import { SCREENS } from '../element/support/strips.js';
 import { boxOf, cardsIn, topOf } from '../element/support/table.js';
 import { pointOf, setViewport } from '../support/input.js';
+import { sampleOf } from '../support/scale.js';
 
 const sized = ([width, height]: number[]) => `style="width:${width}px;height:${height}px"`;
 const PHONES = [[320, 512], [568, 320], ...SCREENS.slice(0, 4)];
@@ -110,6 +111,7 @@ describe('in a wide font, no word is cut, split or run into another', () => {
         }),
       );
     });
+    expect(words.length).to.be.above(0);
     return words.flatMap(({ word, box, node, within }) => [
       ...([...box.getClientRects()].filter(({ width }) => width).length > 1
         ? [`${word} is split`]
@@ -121,7 +123,7 @@ describe('in a wide font, no word is cut, split or run into another', () => {
     ]);
   }
 
-  for (const language of ['en', 'de', 'es', 'fr']) {
+  for (const language of sampleOf(['de', 'en', 'es', 'fr'])) {
     it(`in ${language}, from 320 px up`, async () => {
       if (language !== 'en') await import(`/dist/locales/${language}.js`);
       const game = await mount(`lang="${language}" variant="klondike" day="2026-12-23"`);

@@ -3,6 +3,7 @@ import { legalMoves, replay } from '../../src/engine.js';
 import { mount, settle, type Game } from '../element/support/page.js';
 import { parts, togglePreference } from '../element/support/parts.js';
 import { seededRandom } from '../support/random-play.js';
+import { sampleOf } from '../support/scale.js';
 
 const DRAWN_WITH = ['id', 'class', 'part', 'style', 'data-pile', 'data-index', 'aria-label'];
 
@@ -16,12 +17,12 @@ async function expectDrawnAsNew(game: Game) {
   const fresh = await mount();
   fresh.load(game.save());
   await Promise.all([settle(game), settle(fresh)]);
-  expect(drawing(game)).to.eql(drawing(fresh));
+  expect(drawing(game)).to.eql(drawing(fresh)).and.have.length.of.at.least(52);
   fresh.remove();
 }
 
 describe('a table that is redrawn only where it changed matches one drawn anew', () => {
-  for (const variant of ['threes-company', 'thumb-and-pouch', 'chinaman']) {
+  for (const variant of sampleOf(['chinaman', 'threes-company', 'thumb-and-pouch'])) {
     it(`through moves, redeals and undos of ${variant}`, async () => {
       const below = seededRandom(7);
       const game = await mount(`variant="${variant}" seed="redraw"`);

@@ -16,6 +16,7 @@ function resize(game: Game, [width, height]: number[]) {
 }
 
 function expectReadable(game: Game, cards: HTMLElement[], least: number, where: string) {
+  expect(cards.length, where).to.be.above(1);
   expect(Math.min(...stripsOf(cards)), where).to.be.at.least(least - ROUNDING);
   expect(unreadable(cards), where).to.eql([]);
 }

@@ -12,11 +12,10 @@ import {
 } from '../element/support/page.js';
 import { has, part, parts, press, textOf } from '../element/support/parts.js';
 import { LAST_CARD, MID_GAME, play } from '../element/support/positions.js';
-import { everyState } from '../element/support/states.js';
 import { boxOf, topOf } from '../element/support/table.js';
 import { keyboard, mouse } from '../support/input.js';
+import { PASSING_STATES } from './support/passing-states.js';
 
-const PASSING_STATES = ['selected', 'dragging', 'hinted', 'drop-target'];
 const MARK = 'rgb(1, 2, 3)';
 const styleOf = (game: Game, names: string) => getComputedStyle(part(game, names));
 
@@ -58,25 +57,6 @@ describe('parts', () => {
       expect(styleOf(game, names).backgroundColor, names).to.equal(MARK);
       sheet.remove();
     }
-  });
-
-  it('are all in the manifest, which lists none that never appear', async () => {
-    const { modules } = await (await fetch('/custom-elements.json')).json();
-    const declarations = modules.flatMap((module: { declarations: [] }) => module.declarations);
-    const { cssParts } = declarations.find(({ tagName = '' }) => tagName === 'solitaire-game');
-    const listed: string[] = cssParts.map(({ name = '' }) => name);
-
-    const game = await mount();
-    game.cardImages = 'data:,{rank}{suit}';
-    const seen = new Set(PASSING_STATES);
-    for await (const state of everyState(game)) {
-      for (const node of game.shadowRoot!.querySelectorAll('[part]')) {
-        const [kind, ...others] = node.part;
-        expect(listed, state).to.include(kind);
-        for (const name of [kind, ...others]) seen.add(name);
-      }
-    }
-    expect(listed.filter((name) => !seen.has(name))).to.eql([]);
   });
 
   it('include the passing states', async () => {

@@ -10,10 +10,11 @@ export function isInside(inner: Element, outer: Element) {
   return Math.max(b.left - a.left, b.top - a.top, a.right - b.right, a.bottom - b.bottom) <= LEEWAY;
 }
 
-export function overlaps(first: Element, second: Element) {
-  const [a, b] = [boxOf(first), boxOf(second)];
-  return Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > LEEWAY;
-}
+export const boxesOverlap = (a: DOMRect, b: DOMRect) =>
+  Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > LEEWAY;
+
+export const overlaps = (first: Element, second: Element) =>
+  boxesOverlap(boxOf(first), boxOf(second));
 
 /** Whatever sticks out of the element, or lies on a control or on another pile. */
 export function layoutFaults(game: Game) {
@@ -27,17 +28,16 @@ export function layoutFaults(game: Game) {
   ].filter((node) => !node.closest('[hidden], [part=tool-list]'));
   const describe = (node: HTMLElement) => node.dataset.pile ?? nameOf(node);
 
-  const faults = [...onTable, ...controls].flatMap((node) => {
-    const { pile } = node.dataset;
-    const obstacles = [...controls, ...piles].filter(
-      (other) => other !== node && (!pile || other.dataset.pile !== pile),
-    );
-    return [
-      ...(isInside(node, game) ? [] : [`${describe(node)} sticks out`]),
-      ...obstacles
-        .filter((other) => overlaps(node, other))
-        .map((other) => `${describe(node)} lies on ${describe(other)}`),
-    ];
-  });
+  // Measuring is slow, so each node is measured once.
+  const measure = (node: HTMLElement) => ({ node, pile: node.dataset.pile, box: boxOf(node) });
+  const obstacles = [...controls, ...piles].map(measure);
+
+  const faults = [...onTable, ...controls].map(measure).flatMap(({ node, pile, box }) => [
+    ...(isInside(node, game) ? [] : [`${describe(node)} sticks out`]),
+    ...obstacles
+      .filter((other) => other.node !== node && (!pile || other.pile !== pile))
+      .filter((other) => boxesOverlap(box, other.box))
+      .map((other) => `${describe(node)} lies on ${describe(other.node)}`),
+  ]);
   return [...new Set(faults)];
 }

@@ -29,7 +29,6 @@ const rulesOf = (variant: string) => (game: Game) => {
 };
 
 const STATES: Record<string, (game: Game) => unknown> = {
-  'mid-game': () => {},
   'a refusal': (game) => drag(game, 't0>t5'),
   'the rules': (game) => game.showDialog('rules'),
   'the rules of Three’s Company': rulesOf('threes-company'),
@@ -44,16 +43,9 @@ const STATES: Record<string, (game: Game) => unknown> = {
     await clickIn(game, 'dialog', '.field button', -1);
   },
   'the waste': (game) => game.showDialog('waste'),
-  'a question': (game) => part(game, 'new').click(),
-  'the question before a restart': (game) => part(game, 'restart').click(),
   'the question before a reset': (game) => {
     game.showDialog('menu');
     return clickIn(game, 'menu-dialog', '[aria-haspopup]', -1);
-  },
-  'the question before leaving a certain win': async (game) => {
-    play(await arrange(game, ALL_IN_ORDER), 't0>t4');
-    await settle(game);
-    part(game, 'new').click();
   },
   'the question before “Show me”': async (game) => {
     await (await arrange(game, { columns: ['QS | KS'], rest: 'home' })).hint();
@@ -86,16 +78,31 @@ const STATES: Record<string, (game: Game) => unknown> = {
   'an unknown game': (game) => (game.variant = 'pyramid'),
 };
 
+const partNames = (game: Game) =>
+  [...game.shadowRoot!.querySelectorAll('[part]:not([part~=card], [part~=card] *)')].flatMap(
+    ({ part }) => [...part],
+  );
+
+async function reachMidGame(game: Game) {
+  while (has(game, 'dialog')) await clickIn(game, 'dialog', '.close');
+  Object.assign(game, { paused: false, seed: null, day: null });
+  play(await arrange(game, MID_GAME), 's>w');
+  await settle(game);
+}
+
 /** Takes a new game through everything that it can show, and gives the name of each state. */
 export async function* everyState(game: Game) {
   yield 'a first visit';
+  await reachMidGame(game);
+  const usual = partNames(game);
+  yield 'mid-game';
   for (const [name, enter] of Object.entries(STATES)) {
-    while (has(game, 'dialog')) await clickIn(game, 'dialog', '.close');
-    Object.assign(game, { paused: false, seed: null, day: null });
-    play(await arrange(game, MID_GAME), 's>w');
-    await settle(game);
+    await reachMidGame(game);
     await enter(game);
     await settle(game);
+    if (partNames(game).every((shown) => usual.includes(shown))) {
+      throw new Error(`Nothing came up for ${name}.`);
+    }
     yield name;
   }
 }

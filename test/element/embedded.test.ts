@@ -1,10 +1,10 @@
 import { expect } from '@open-wc/testing';
-import { Frame } from '../element/support/frame.js';
-import { add, tag, until } from '../element/support/page.js';
-import { expectShown } from '../element/support/table.js';
+import { Frame } from './support/frame.js';
+import { add, tag, until } from './support/page.js';
+import { expectShown } from './support/table.js';
 import { distOrigin } from '../support/host-pages.js';
 
-// The other tests of this folder go into detail, in Chromium alone.
+// The tests in test/embedding go into detail, in Chromium alone.
 
 describe('in this engine', () => {
   it('the classic script shows a game', async () => {

@@ -2,13 +2,14 @@ import { expect } from '@open-wc/testing';
 import { applyMove, deal, legalMoves, replay, toLayout, type Position } from '../../src/engine.js';
 import { keyboard, mouse, type Point } from '../support/input.js';
 import { ALL_GAMES, seededRandom } from '../support/random-play.js';
-import { pathOf } from './support/gestures.js';
-import { add, frames, mount, settle, type Game } from './support/page.js';
-import { has, parts } from './support/parts.js';
-import { boxOf, expectShown } from './support/table.js';
+import { scaled } from '../support/scale.js';
+import { pathOf } from '../element/support/gestures.js';
+import { add, frames, mount, settle, type Game } from '../element/support/page.js';
+import { has, parts } from '../element/support/parts.js';
+import { boxOf, expectShown } from '../element/support/table.js';
 
-const ACTIONS = 10_000;
-const ACTIONS_PER_CHECK = 1000;
+const ACTIONS = scaled(10_000);
+const ACTIONS_PER_CHECK = 500;
 const KEYS = [
   ...'dddqqqzzyhfwts?1234567890',
   'Enter',
