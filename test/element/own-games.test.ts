@@ -45,10 +45,7 @@ describe('the worked example in the docs', () => {
       if (count++ >= 10) game.move(move);
       else if ([move.from, move.to].includes('stock')) await clickCard(game, 'stock');
       else await drag(game, move);
-      // Laying out each of the other moves would only make the test slow.
-      game.hidden = count >= 10;
     }
-    game.hidden = false;
     expect(heard.of('win')).to.have.length(1);
     expect(heard.of('move').filter(({ cause }) => cause === 'player')).to.have.length(10);
     await expectShown(game);
