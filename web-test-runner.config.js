@@ -25,8 +25,6 @@ export default {
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>Tests</title>
-        <!-- A sideways swipe must not go back a page. -->
-        <style>html { overscroll-behavior-x: none }</style>
         <script>localStorage.clear();</script>
         <script type="module" src="${testFramework}"></script>
       </head>

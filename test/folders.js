@@ -15,7 +15,7 @@ export const IN_NODE = [
 ];
 
 /** Web Test Runner runs these in a browser. */
-export const IN_BROWSER = ['demo', 'element', 'input', 'locales', 'long', 'view'];
+export const IN_BROWSER = ['demo', 'element', 'input', 'locales', 'long', 'support', 'view'];
 
 /** These need a screen, the npm registry or WordPress, so they run only when they are named. */
 export const ON_REQUEST = ['package', 'tabs', 'wordpress'];
@@ -26,6 +26,7 @@ export const WHOLE_PAGES = ['demo', 'embedding', 'examples', 'released'];
 /** The tests of what can differ between engines, which Firefox and WebKit run too. */
 export const IN_EVERY_ENGINE = [
   'test/input',
+  'test/support',
   'test/element/{embedded,host-layout,host-size,loading,page-changes,saves,winning}.test.ts',
   'test/view/{every-state,focus,layout,motion,strips,theming}.test.ts',
 ];

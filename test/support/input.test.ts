@@ -1,5 +1,5 @@
 import { expect, fixture, html, oneEvent, waitUntil } from '@open-wc/testing';
-import { servePage } from '../support/host-pages.js';
+import { servePage } from './host-pages.js';
 import {
   accessibilityTree,
   can,
@@ -9,7 +9,7 @@ import {
   mouse,
   setViewport,
   touch,
-} from '../support/input.js';
+} from './input.js';
 
 /** The trusted events of the given types that reach an element. */
 function record<Kind extends Event>(element: Element, ...types: string[]): Kind[] {
