@@ -12,6 +12,7 @@ export const IN_NODE = [
   'storage',
   'tabs',
   'text',
+  'wordpress',
 ];
 
 /** Web Test Runner runs these in a browser. */

@@ -35,7 +35,7 @@ const german: FullText = {
   // The toolbar and the status line
   controls: 'Spielsteuerung',
   new: 'Neu',
-  newGame: 'Neues Spiel',
+  newGame: 'Neu geben',
   restart: 'Neustart',
   undo: 'Zurück',
   redo: 'Vor',

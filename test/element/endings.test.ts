@@ -87,21 +87,10 @@ describe('being stuck', () => {
     expect(buttonNames(game, 'notice')).to.have.members(offered);
   });
 
-  for (const [way, stockSize] of Object.entries({ Undo: 1, Close: 0 })) {
+  for (const [way, stockSize] of Object.entries({ Undo: 1, Close: 0, Restart: 1, 'New game': 24 })) {
     it(`is left behind by ${way}, with no further question`, async () => {
       const game = await getStuck();
       await press(game, way, 'notice');
-      expect([has(game, 'notice'), dialogTitle(game)]).to.eql([false, '']);
-      expect(game.layout.stock).to.have.length(stockSize);
-    });
-  }
-
-  for (const [way, stockSize] of Object.entries({ Restart: 1, 'New game': 24 })) {
-    it(`is left behind by ${way}, once the player has confirmed it`, async () => {
-      const game = await getStuck();
-      await press(game, way, 'notice');
-      expect(game.state.moveCount).to.equal(1);
-      await press(game, way, 'question-dialog');
       expect([has(game, 'notice'), dialogTitle(game)]).to.eql([false, '']);
       expect(game.layout.stock).to.have.length(stockSize);
     });

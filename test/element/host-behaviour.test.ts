@@ -112,7 +112,6 @@ describe('among a host’s own controls', () => {
     await press(game, 'Menu');
     await click(game, field(game, 'Play a code, link or seed'));
     await keyboard.press('a', 'Enter');
-    await press(game, 'New game', 'question-dialog');
     expect([seen, game.save().seed, [...new FormData(form)]]).to.eql([[], 'a', []]);
   });
 });

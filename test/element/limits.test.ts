@@ -95,7 +95,8 @@ describe('a pause', () => {
     expect(showsCards(game)).to.equal(false);
     game.paused = false;
     await press(game, 'Close', 'dialog');
-    await press(game, 'New game');
+    await press(game, 'Menu');
+    await press(game, 'Reset');
     game.paused = true;
     await settle(game);
     expect(dialogTitle(game)).to.equal('');
@@ -165,11 +166,12 @@ describe('disable', () => {
   });
 
   it('holds for a question that was already open', async () => {
-    const game = await begin();
-    await press(game, 'New game');
-    game.disable = 'new';
-    await press(game, 'New game', 'dialog');
-    expect(game.state.moveCount).to.equal(1);
+    const game = await mountAt({ columns: ['QS | KS'], rest: 'home' });
+    await game.hint();
+    await press(game, 'Show me');
+    game.disable = 'show-me';
+    await press(game, 'Show me', 'dialog');
+    expect([game.state.moveCount, dialogTitle(game)]).to.eql([0, '']);
   });
 
   it('reads a list as people write it, and reports a word that it does not know', async () => {

@@ -115,9 +115,9 @@ describe('the clock', () => {
     return game;
   }
 
-  it('stops under each dialog and question', async () => {
+  it('stops under each dialog', async () => {
     const game = await begin();
-    for (const name of ['Rules', 'Menu', 'See waste', 'New game']) {
+    for (const name of ['Rules', 'Menu', 'See waste']) {
       await press(game, name);
       expect(clockRuns(game), name).to.equal(false);
       await press(game, 'Close', 'dialog');

@@ -81,29 +81,24 @@ for (const device of devices) {
       expect(heard.moves()).to.eql(['w>f0']);
     });
 
-    it('a double tap on Cancel or Close plays no card beneath, and keeps the redo list', async () => {
-      for (const [opener, closer] of [
-        ['New game', 'Cancel'],
-        ['Rules', 'Close'],
-      ]) {
-        await begin({ columns: Array.from('CDHS', (suit) => `K${suit} Q${suit} J${suit}`) });
-        play(game, 's>w');
-        game.undo();
-        button(game, opener).click();
-        await settle(game);
-        const point = pointOf(button(game, closer, 'dialog'));
-        // The stock is moved under the button, so that any tap which gets through makes a move.
-        const stock = part(game, 'stock');
-        const { x, y } = pointOf(stock);
-        const cover = stock.animate(
-          { transform: `translate(${point.x - x}px,${point.y - y}px)`, zIndex: 999 },
-          { fill: 'forwards' },
-        );
-        await timedTaps(device, [[point], [point]]);
-        await frames();
-        cover.cancel();
-        expect([dialogTitle(game), game.state.canRedo], closer).to.eql(['', true]);
-      }
+    it('a double tap on Close plays no card beneath, and keeps the redo list', async () => {
+      await begin({ columns: Array.from('CDHS', (suit) => `K${suit} Q${suit} J${suit}`) });
+      play(game, 's>w');
+      game.undo();
+      button(game, 'Rules').click();
+      await settle(game);
+      const point = pointOf(button(game, 'Close', 'dialog'));
+      // The stock is moved under the button, so that any tap which gets through makes a move.
+      const stock = part(game, 'stock');
+      const { x, y } = pointOf(stock);
+      const cover = stock.animate(
+        { transform: `translate(${point.x - x}px,${point.y - y}px)`, zIndex: 999 },
+        { fill: 'forwards' },
+      );
+      await timedTaps(device, [[point], [point]]);
+      await frames();
+      cover.cancel();
+      expect([dialogTitle(game), game.state.canRedo]).to.eql(['', true]);
     });
 
     it('a double tap on Finish does not press Stop', async () => {
@@ -121,10 +116,11 @@ for (const device of devices) {
       expect(await heard.first('win')).to.include({ assisted: true });
     });
 
-    it('a double tap on New leaves its question open', async () => {
+    it('a double tap on New leaves the way back open', async () => {
       play(game, 's>w');
       await doubleTapOn('New game');
-      expect([dialogTitle(game), game.state.moveCount]).to.eql(['Give up this game?', 1]);
+      button(game, 'Bring it back').click();
+      expect(game.state.moveCount).to.equal(1);
     });
 
     it('a double tap on the last stock card does not spend the only redeal', async () => {

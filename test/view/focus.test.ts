@@ -106,7 +106,7 @@ describe('focus is not lost', () => {
     expect(focused(game)).to.match(/^Stock/);
   });
 
-  for (const tool of ['Rules', 'Menu', 'See waste', 'New game']) {
+  for (const tool of ['Rules', 'Menu', 'See waste']) {
     it(`by the dialog of ${tool}, which takes it and gives it back`, async () => {
       await begin(MID_GAME);
       play(game, 's>w');
@@ -131,10 +131,19 @@ describe('focus is not lost', () => {
   it('by a question, whose safe answer has it first', async () => {
     await begin(MID_GAME);
     play(game, 's>w');
-    await activate('New game');
+    await activate('Menu');
+    await activate('Reset');
     expect(focused(game)).to.equal('Cancel');
     await keys('Tab', 'Enter');
-    expect([game.layout.waste, focused(game)]).to.eql([[], 'New game']);
+    expect([game.statistics().played, focused(game)]).to.eql([0, 'Menu']);
+  });
+
+  it('by bringing a game back', async () => {
+    await begin(MID_GAME);
+    play(game, 's>w');
+    await activate('New game');
+    await activate('Bring it back');
+    expect([game.state.moveCount, focused(game)?.split(',')[0]]).to.eql([1, 'Stock']);
   });
 
   it('by a win, which one key too many does not deal away', async () => {

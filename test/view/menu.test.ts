@@ -108,7 +108,7 @@ describe('seeds in the menu', () => {
       Reflect.deleteProperty(navigator.clipboard, 'writeText'),
     );
     await until(() => textOf(part(game, 'dialog')).includes('Copied'));
-    const code = `threes-company:${seed}`;
+    const code = `threes-company:${JSON.stringify(seed)}`;
     expect([field(game, 'This deal').value, copied]).to.eql([code, [code]]);
   });
 

@@ -97,7 +97,8 @@ describe('custom properties', () => {
     it(`set on an ancestor outrank the ${theme} theme`, async () => {
       const game = await mountAt(MID_GAME, `theme="${theme}"`);
       play(game, 's>w');
-      await press(game, 'Restart');
+      await press(game, 'Menu');
+      await press(game, 'Reset');
       const { style } = game.parentElement!;
       for (const [name, [names, property]] of Object.entries(colours)) {
         style.cssText = `--solitaire-${name}: ${MARK}`;

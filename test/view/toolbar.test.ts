@@ -42,22 +42,16 @@ describe('the toolbar', () => {
     expect(game.save().seed).not.to.equal('first');
   });
 
-  for (const tool of ['New game', 'Restart']) {
-    it(`asks before ${tool} costs a game, so that even a double click is safe`, async () => {
-      const game = await mount('seed="first"');
-      play(game, 's>w');
-      await settle(game);
-      const heard = watch(game);
-      await mouse.click(await reveal(game, button(game, tool)), { count: 2 });
-      await press(game, 'Cancel');
-      expect([heard.names(), dialogTitle(game)]).to.eql([[], '']);
-
-      await press(game, tool);
-      await press(game, tool, 'question-dialog');
-      expect(heard.of('deal').map(({ seed }) => seed === 'first')).to.eql([tool === 'Restart']);
-      expect([game.layout.waste, dialogTitle(game)]).to.eql([[], '']);
-    });
-  }
+  it('loses nothing to a tap that misses Redo and lands on Restart, nor to the next', async () => {
+    const game = await mount('seed="first"');
+    play(game, 's>w', 's>w');
+    game.undo();
+    await settle(game);
+    await mouse.click(await reveal(game, button(game, 'Restart')), { count: 2 });
+    play(game, 's>w');
+    await press(game, 'Bring it back');
+    expect(game.state).to.include({ seed: 'first', moveCount: 1, canRedo: true });
+  });
 
   it('is left out under no-toolbar, and the game still plays', async () => {
     const game = await mountAt(MID_GAME, 'no-toolbar');

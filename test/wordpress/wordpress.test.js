@@ -1,7 +1,6 @@
 // npm run test:wordpress
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { after, before, describe, it } from 'node:test';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from '../../scripts/browsers/chromium.js';
 import { clickStock } from '../package/visit.js';

@@ -42,6 +42,15 @@ const STATES: Record<string, (game: Game) => unknown> = {
     fill(parts(game, 'input')[1] as HTMLInputElement, 'pyramid:1');
     await clickIn(game, 'dialog', '.field button', -1);
   },
+  'the offer to bring a game back': (game) => part(game, 'new').click(),
+  'the menu, with saved games': (game) => {
+    for (const seed of ['1', '2', '3', '4']) {
+      Object.assign(game, { variant: 'freecell', seed });
+      game.move({ from: 'tableau-0', to: 'cell-0', count: 1 });
+    }
+    game.restart();
+    game.showDialog('menu');
+  },
   'the waste': (game) => game.showDialog('waste'),
   'the question before a reset': (game) => {
     game.showDialog('menu');
