@@ -40,7 +40,7 @@ export default defineConfig(
   },
   { files: ['test/**'], languageOptions: { globals: globals.mocha } },
   {
-    files: ['{src,embed}/**/*.ts'],
+    files: ['src/**/*.ts'],
     ignores: ['src/frameworks/**'],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -1,6 +1,6 @@
 export type { Card, GameRecord, Layout, Move, PileId, Rules } from './engine.js';
 export type { SolitaireEventMap } from './events.js';
-export type { Hint } from './session/advice.js';
+export type { Hint } from './session/advice/advice.js';
 export type { GameState } from './session/snapshot.js';
 export { SolitaireGame } from './solitaire-game.js';
 export type { PlayerData } from './storage/backup.js';

@@ -10,7 +10,7 @@ import type { Rules } from './games/stock-and-waste/rules.js';
 import { adoptStylesIn } from './host/adopt-styles.js';
 import { flag, flagOrAddress, optionalFlag } from './host/flags.js';
 import { Widget } from './host/widget.js';
-import type { Hint } from './session/advice.js';
+import type { Hint } from './session/advice/advice.js';
 import type { Command } from './session/commands.js';
 import type { GameState } from './session/snapshot.js';
 import type { PlayerData } from './storage/backup.js';

@@ -8,7 +8,7 @@ const textOf = (path: string) => readFileSync(path, 'utf8');
 
 /** The block's description, with an attribute for each of the element's. */
 function describeBlock(): string {
-  const block = readJson('wordpress/block.json');
+  const block = readJson('src/wordpress/block.json');
   const attributes = readManifest().attributes.map(({ name, description, default: unset }) => [
     name,
     { type: unset === 'false' ? 'boolean' : 'string', description },
@@ -20,7 +20,7 @@ function describeBlock(): string {
 function zipPlugin(editorScript: string): Uint8Array {
   const { version } = readJson('package.json');
   const files = {
-    'solitaire-game.php': textOf('wordpress/solitaire-game.php').replaceAll('%VERSION%', version),
+    'solitaire-game.php': textOf('src/wordpress/solitaire-game.php').replaceAll('%VERSION%', version),
     'block.json': describeBlock(),
     'editor.js': editorScript,
     LICENSE: textOf('LICENSE'),
@@ -34,4 +34,4 @@ function zipPlugin(editorScript: string): Uint8Array {
 }
 
 /** The plugin as WordPress installs it. The classic scripts must have been built first. */
-export const wordPressBuild = fileAroundScript('wordpress/editor.ts', WORDPRESS_PLUGIN, zipPlugin);
+export const wordPressBuild = fileAroundScript('src/wordpress/editor.ts', WORDPRESS_PLUGIN, zipPlugin);

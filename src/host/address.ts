@@ -1,4 +1,4 @@
-import { nameOfPlace, type Place } from '../storage/places.js';
+import { nameOfPlace, type PagePlace } from '../storage/bookmarks.js';
 import { MAX_TEXT_LENGTH } from './attributes.js';
 
 /** A single-page app may keep the old element this long while the new one fades in. */
@@ -43,7 +43,7 @@ export class Address {
   }
 
   /** Where the page's other games are, unless they share this one's storage key. */
-  otherPlaces(): Place[] {
+  otherPlaces(): PagePlace[] {
     const own = nameOfPlace(this.#place);
     const others = [...holders.values()].filter((other) => other.#isOnPage);
     return others.map((other) => other.#place).filter((place) => nameOfPlace(place) !== own);
@@ -66,7 +66,7 @@ export class Address {
     queueMicrotask(() => this.#isOnPage || this.#handOver());
   }
 
-  get #place(): Place {
+  get #place(): PagePlace {
     return { address: this.name ?? '', storageKey: `${this.#owner.element.storageKey ?? ''}` };
   }
 

@@ -5,7 +5,7 @@ import { demand, quote } from '../engine/checks.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { checkSeed } from '../engine/seed.js';
 import { allRulesets, findRuleset } from '../games/catalog.js';
-import { dateIn } from '../session/daily.js';
+import { dateIn } from '../session/dealing/daily.js';
 import { FEATURES, type Feature } from '../session/setup.js';
 
 export const MAX_WORD_LENGTH = 100;

@@ -1,6 +1,6 @@
 import type { Environment } from '../session/environment.js';
 import { BufferedStore } from '../storage/key-value.js';
-import type { Place } from '../storage/places.js';
+import type { PagePlace } from '../storage/bookmarks.js';
 
 /** Without the letters that are mistaken for digits, since players read seeds to each other. */
 const SEED_SIGNS = '23456789abcdefghijkmnpqrstuvwxyz';
@@ -21,7 +21,7 @@ function randomSeed(): string {
 
 export function browserEnvironment(
   mayStore: () => boolean,
-  otherPlaces: () => Place[],
+  otherPlaces: () => PagePlace[],
 ): Environment {
   const ownStore = new BufferedStore();
   return {

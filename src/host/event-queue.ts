@@ -1,5 +1,5 @@
 import { cardsMoved } from '../engine/moves.js';
-import { changesTable, type SessionEvent } from '../session/events.js';
+import { changesTable, type GameEvent } from '../session/events.js';
 import type { GameState } from '../session/snapshot.js';
 import type { Fault } from './options.js';
 
@@ -13,7 +13,7 @@ interface Source {
 }
 
 /** The event that a host hears of, if it hears of this one. */
-function hostEventOf(event: SessionEvent): HostEvent | undefined {
+function hostEventOf(event: GameEvent): HostEvent | undefined {
   const { type, ...facts } = event;
   const { variant, seed } = event;
   if (type === 'move' || type === 'undo') {
@@ -44,7 +44,7 @@ export class EventQueue {
     this.#source = source;
   }
 
-  add(events: readonly SessionEvent[]): void {
+  add(events: readonly GameEvent[]): void {
     for (const event of events) {
       const { type } = event;
       const hostEvent = hostEventOf(event);

@@ -7,7 +7,7 @@ import { Hand } from '../input/hand.js';
 import { KeyboardInput } from '../input/keyboard.js';
 import { PointerInput } from '../input/pointer.js';
 import type { Command } from '../session/commands.js';
-import type { SessionEvent } from '../session/events.js';
+import type { GameEvent } from '../session/events.js';
 import { Session } from '../session/session.js';
 import { stateOf, type GameState, type Snapshot } from '../session/snapshot.js';
 import { Actions } from '../view/actions.js';
@@ -17,7 +17,7 @@ import type { ViewAccess, ViewModel } from '../view/model.js';
 import { Sound } from '../view/speech/sound.js';
 import { NoticePlacer } from '../view/notices/placer.js';
 import { Motion } from '../view/table/motion.js';
-import { Table } from '../view/table/table.js';
+import { TableView } from '../view/table/table.js';
 import { ClockFace } from '../view/toolbar/clock-face.js';
 import { ViewStore } from '../view/view-store.js';
 import { Address } from './address.js';
@@ -47,11 +47,11 @@ export class Widget {
   readonly #language: Language;
   readonly #life: PageLife;
   readonly #address: Address;
-  readonly #table = new Table();
+  readonly #table = new TableView();
   readonly #dialogs: DialogHost;
   readonly #clockFace: ClockFace;
   /** Those who react to the session's events, beyond drawing its snapshot. */
-  readonly #followers: { follow(events: readonly SessionEvent[]): void }[];
+  readonly #followers: { follow(events: readonly GameEvent[]): void }[];
 
   /** Undefined until the element is first drawn or used. */
   #options?: Options;
@@ -197,9 +197,9 @@ export class Widget {
     this.#session.dispatch({ type: 'setup', setup: options.setup });
   }
 
-  #follow(snapshot: Snapshot, events: readonly SessionEvent[]): void {
+  #follow(snapshot: Snapshot, events: readonly GameEvent[]): void {
     const host = this.#host;
-    const happened = (type: SessionEvent['type']): boolean =>
+    const happened = (type: GameEvent['type']): boolean =>
       events.some((event) => event.type === type);
     this.#wasPlayed ||= happened('move') || happened('undo');
     if (happened('tick')) {

@@ -1,7 +1,7 @@
 import type { Pile, PileId } from '../engine/piles.js';
 import { pileOf, type Position } from '../engine/position.js';
-import type { Run } from '../session/choices.js';
-import type { Box } from './table-space.js';
+import type { Run } from '../session/play/choices.js';
+import type { Box } from '../view/box.js';
 
 /** A pile as it is seen. Piles that stand beside the columns count as part of their row. */
 interface Seen {

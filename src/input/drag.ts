@@ -1,13 +1,19 @@
 import type { PileId } from '../engine/piles.js';
 import type { Position } from '../engine/position.js';
-import type { Run } from '../session/choices.js';
+import type { Run } from '../session/play/choices.js';
 import { handNode } from '../view/table/card-layer.js';
 import type { Motion } from '../view/table/motion.js';
 import { runNodes } from '../view/table/nodes.js';
-import { overlap, TableSpace, type Box, type Point } from './table-space.js';
+import { overlap, type Box } from '../view/box.js';
+import { TableSpace, type Point } from './table-space.js';
 
 /** Cards let go while still this much over their own place were not meant to move. */
 const STILL_AT_HOME = 0.7;
+
+/** The share of the first box that lies within the second. */
+function shareWithin(a: Box, b: Box): number {
+  return overlap(a, b) / ((a.right - a.left) * (a.bottom - a.top));
+}
 
 /** A run on its way across the table. */
 export class Drag {
@@ -54,11 +60,11 @@ export class Drag {
     const space = new TableSpace(this.#root);
     const card = space.boxOf(this.#nodes[0]);
     const { from } = this.#run;
-    if (overlap(card, this.#home) > STILL_AT_HOME) return from;
+    if (shareWithin(card, this.#home) > STILL_AT_HOME) return from;
 
     const touched = this.#position.piles
       .filter(({ id }) => id !== from)
-      .map(({ id }) => ({ id, share: overlap(card, space.boxOfPile(this.#position, id)) }))
+      .map(({ id }) => ({ id, share: shareWithin(card, space.boxOfPile(this.#position, id)) }))
       .filter(({ share }) => share > 0)
       .sort((a, b) => b.share - a.share)
       .map(({ id }) => id);

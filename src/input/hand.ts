@@ -2,7 +2,7 @@ import { usesStock } from '../engine/moves.js';
 import type { PileId } from '../engine/piles.js';
 import { pileOf, type Position } from '../engine/position.js';
 import type { Move } from '../engine/ruleset.js';
-import type { Choices, Run } from '../session/choices.js';
+import type { Choices, Run } from '../session/play/choices.js';
 import type { ViewAccess, ViewModel } from '../view/model.js';
 import { describeObjection, describeTargets } from '../view/speech/narration.js';
 import { EMPTY_HAND, visibleRun } from '../view/view-state.js';

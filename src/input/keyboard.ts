@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
 import { pileOf, type Position } from '../engine/position.js';
-import type { Run } from '../session/choices.js';
+import type { Run } from '../session/play/choices.js';
 import type { ViewAccess } from '../view/model.js';
 import { describePosition } from '../view/speech/narration.js';
 import type { Motion } from '../view/table/motion.js';

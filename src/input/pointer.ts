@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import type { Run } from '../session/choices.js';
+import type { Run } from '../session/play/choices.js';
 import { interruptsPlay, type SessionEvent } from '../session/events.js';
 import type { ViewAccess } from '../view/model.js';
 import type { Motion } from '../view/table/motion.js';

@@ -1,17 +1,11 @@
 import type { PileId } from '../engine/piles.js';
 import { pileOf, type Position } from '../engine/position.js';
+import type { Box } from '../view/box.js';
 import { cardNode, pileNode } from '../view/table/nodes.js';
 
 export interface Point {
   x: number;
   y: number;
-}
-
-export interface Box {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
 }
 
 /** The distance between the table's probes, as its styles set it. */
@@ -63,11 +57,4 @@ export class TableSpace {
       ? { ...outline, bottom: this.boxOf(cardNode(this.#root, last.id)).bottom }
       : outline;
   }
-}
-
-/** The share of the first box that lies within the second. */
-export function overlap(a: Box, b: Box): number {
-  const width = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-  const height = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-  return (Math.max(0, width) * Math.max(0, height)) / ((a.right - a.left) * (a.bottom - a.top));
 }

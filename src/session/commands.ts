@@ -2,7 +2,7 @@ import type { Day } from '../engine/days.js';
 import type { Move } from '../engine/ruleset.js';
 import type { Preferences } from '../storage/preferences.js';
 import type { SavedGame } from '../storage/saved-game.js';
-import type { Hint } from './advice.js';
+import type { Hint } from './advice/advice.js';
 import type { Setup } from './setup.js';
 
 /** What can keep the player from the table. Each stops the clock. */

@@ -1,5 +1,5 @@
 import type { BufferedStore } from '../storage/key-value.js';
-import type { Place } from '../storage/places.js';
+import type { PagePlace } from '../storage/bookmarks.js';
 
 /** What a session needs from the world outside it. Tests pass in their own. */
 export interface Environment {
@@ -12,5 +12,5 @@ export interface Environment {
   randomSeed(): string;
   store(): BufferedStore;
   /** Where the page's other games are. */
-  otherPlaces(): Place[];
+  otherPlaces(): PagePlace[];
 }

@@ -29,7 +29,7 @@ export interface WinFacts {
 }
 
 /** Something that has just happened. For an undo, `before` and `after` are those of the move. */
-export type Happening =
+export type SessionEvent =
   | { type: 'deal'; resumed: boolean; day: string | null }
   | {
       type: 'move';
@@ -60,16 +60,17 @@ export interface GameIdentity {
   seed: string | null;
 }
 
-export type SessionEvent = Happening & GameIdentity;
+/** An event, with the game that was on the table at the time. */
+export type GameEvent = SessionEvent & GameIdentity;
 
-export type Report = (happening: Happening) => void;
+export type Report = (event: SessionEvent) => void;
 
 /** Whether other cards now lie on the table, or lie differently. */
-export function changesTable({ type }: Happening): boolean {
+export function changesTable({ type }: SessionEvent): boolean {
   return type === 'deal' || type === 'close' || type === 'move' || type === 'undo';
 }
 
 /** Whether a gesture, a search or a line that plays itself must now stop. */
-export function interruptsPlay(event: Happening): boolean {
+export function interruptsPlay(event: SessionEvent): boolean {
   return changesTable(event) || event.type === 'suspend';
 }

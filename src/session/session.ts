@@ -4,24 +4,24 @@ import { requireRuleset } from '../games/catalog.js';
 import type { PlayerData } from '../storage/backup.js';
 import { STANDARD_PREFERENCES, type Preferences } from '../storage/preferences.js';
 import type { Statistics } from '../storage/statistics.js';
-import { Adviser } from './adviser.js';
+import { Adviser } from './advice/adviser.js';
 import type { Absence, Command } from './commands.js';
-import { dateIn } from './daily.js';
-import { Dealer } from './dealer.js';
+import { dateIn } from './dealing/daily.js';
+import { Dealer } from './dealing/dealer.js';
 import type { Environment } from './environment.js';
-import type { Happening, SessionEvent } from './events.js';
-import { Findings } from './findings.js';
-import { GameInPlay, type Pauser } from './game-in-play.js';
-import { recordIn } from './game-maker.js';
-import { watchMidnight } from './midnight.js';
-import { PageFollower } from './page-follower.js';
-import { Playback } from './playback.js';
-import { Profile } from './profile.js';
+import type { SessionEvent, GameEvent } from './events.js';
+import { Analysis } from './advice/analysis.js';
+import { GameInPlay, type Pauser } from './play/game-in-play.js';
+import { recordIn } from './dealing/game-maker.js';
+import { watchMidnight } from './dealing/midnight.js';
+import { PageFollower } from './dealing/page-follower.js';
+import { Playback } from './play/playback.js';
+import { Profile } from './saving/profile.js';
 import type { Setup } from './setup.js';
 import type { Snapshot } from './snapshot.js';
 import { readStoredFacts, takeSnapshot, type Parts, type StoredFacts } from './take-snapshot.js';
 
-export type Listener = (snapshot: Snapshot, events: readonly SessionEvent[]) => void;
+export type Listener = (snapshot: Snapshot, events: readonly GameEvent[]) => void;
 
 /** Takes commands, and after each gives its listener a new snapshot and what has happened. */
 export class Session {
@@ -32,14 +32,14 @@ export class Session {
 
   #setup!: Setup;
   #absence: Absence = { away: true, outOfSight: false, inDialog: false };
-  #events: SessionEvent[] = [];
+  #events: GameEvent[] = [];
   #snapshot!: Snapshot;
   #stored?: StoredFacts;
   #cancelMidnight?: () => void;
 
   /** The first command must be a `setup`. */
   constructor(environment: Environment, listener: Listener) {
-    const report = (happening: Happening): void => this.#report(happening);
+    const report = (event: SessionEvent): void => this.#report(event);
     const transact = (change: () => void): void => this.#transact(change);
     const today = (): Day => this.#today();
     const tick = (): void => transact(() => report({ type: 'tick' }));
@@ -50,8 +50,8 @@ export class Session {
     const context = { environment, profile, inPlay, report, transact, today, setup, preferences };
     const dealer = new Dealer(context);
     const adviser = new Adviser(context, () => inPlay.countHint());
-    const findings = new Findings(context);
-    this.#parts = { profile, inPlay, dealer, adviser, findings, playback: new Playback(context) };
+    const analysis = new Analysis(context);
+    this.#parts = { profile, inPlay, dealer, adviser, analysis, playback: new Playback(context) };
     this.#follower = new PageFollower(context, dealer);
     this.#environment = environment;
     this.#listener = listener;
@@ -91,7 +91,7 @@ export class Session {
   }
 
   #carryOut(command: Command): boolean | void {
-    const { inPlay, dealer, adviser, findings, playback, profile } = this.#parts;
+    const { inPlay, dealer, adviser, analysis, playback, profile } = this.#parts;
     const isFair = this.#snapshot?.preferences.fairHints;
     const { game } = inPlay;
     switch (command.type) {
@@ -111,7 +111,7 @@ export class Session {
       case 'redo':
         return inPlay.redo();
       case 'finish': {
-        const moves = findings.finish(isFair);
+        const moves = analysis.finish(isFair);
         if (!moves || playback.cause === 'auto-finish') return false;
         return playback.start(moves, 'auto-finish');
       }
@@ -255,18 +255,18 @@ export class Session {
     return fairOnly ? { ...chosen, fairHints: true } : chosen;
   }
 
-  #report(happening: Happening): void {
+  #report(event: SessionEvent): void {
     const variant = this.#parts.dealer.ruleset?.id ?? this.#setup.variant;
-    this.#events.push({ ...happening, variant, seed: this.#parts.inPlay.game?.seed ?? null });
-    if (happening.type !== 'move' && happening.type !== 'tick') this.#stored = undefined;
-    this.#parts.adviser.follow(happening);
-    this.#parts.playback.follow(happening);
+    this.#events.push({ ...event, variant, seed: this.#parts.inPlay.game?.seed ?? null });
+    if (event.type !== 'move' && event.type !== 'tick') this.#stored = undefined;
+    this.#parts.adviser.follow(event);
+    this.#parts.playback.follow(event);
   }
 
   /** The listener hears only once the change is whole, so it may safely send the next command. */
   #transact<Result>(change: () => Result): Result {
     const result = change();
-    this.#parts.findings.update(this.#parts.inPlay.game, this.#absence.away);
+    this.#parts.analysis.update(this.#parts.inPlay.game, this.#absence.away);
     this.#stored ??= readStoredFacts(this.#parts, this.#today());
     this.#snapshot = takeSnapshot(this.#parts, this.#setup, this.#stored, this.#preferences());
     this.#listener(this.#snapshot, this.#events.splice(0));

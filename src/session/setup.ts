@@ -1,6 +1,6 @@
 import type { Day } from '../engine/days.js';
 import type { Ruleset } from '../engine/ruleset.js';
-import type { Place } from '../storage/places.js';
+import type { PagePlace } from '../storage/bookmarks.js';
 import type { Preferences } from '../storage/preferences.js';
 
 /** What a host can keep the player from using. */
@@ -22,7 +22,7 @@ export interface Setup {
   /** The games that the player may switch between. */
   games: readonly Ruleset[];
   /** Undefined until the element is on a page. */
-  place?: Place;
+  place?: PagePlace;
   /** What holds until the player chooses otherwise. */
   defaults: Partial<Preferences>;
   disabled: readonly Feature[];

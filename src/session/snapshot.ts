@@ -6,11 +6,11 @@ import type { Preferences } from '../storage/preferences.js';
 import type { SavedGame } from '../storage/saved-game.js';
 import type { GameList } from '../storage/site-data.js';
 import type { Summary } from '../storage/statistics.js';
-import type { Advice } from './advice.js';
-import type { Choices } from './choices.js';
-import { isStarted, type Game } from './game.js';
-import type { PlaybackCause } from './playback.js';
-import type { StorageTrouble } from './profile.js';
+import type { Advice } from './advice/advice.js';
+import type { Choices } from './play/choices.js';
+import { isStarted, type Game } from './play/game.js';
+import type { PlaybackCause } from './play/playback.js';
+import type { StorageTrouble } from './saving/profile.js';
 import type { Feature } from './setup.js';
 
 /** A saved game, with its rules if this page has them. */

@@ -3,15 +3,15 @@ import { findRuleset } from '../games/catalog.js';
 import type { Preferences } from '../storage/preferences.js';
 import { isSameLine, type SavedGame } from '../storage/saved-game.js';
 import type { Summary } from '../storage/statistics.js';
-import type { Adviser } from './adviser.js';
-import { Choices } from './choices.js';
-import { isDailySeed } from './daily.js';
-import type { Dealer } from './dealer.js';
-import type { Findings } from './findings.js';
-import type { GameInPlay } from './game-in-play.js';
-import { scoreSoFar } from './game.js';
-import type { Playback } from './playback.js';
-import type { Profile } from './profile.js';
+import type { Adviser } from './advice/adviser.js';
+import { Choices } from './play/choices.js';
+import { isDailySeed } from './dealing/daily.js';
+import type { Dealer } from './dealing/dealer.js';
+import type { Analysis } from './advice/analysis.js';
+import type { GameInPlay } from './play/game-in-play.js';
+import { scoreSoFar } from './play/game.js';
+import type { Playback } from './play/playback.js';
+import type { Profile } from './saving/profile.js';
 import type { Setup } from './setup.js';
 import type { ListedGame, Snapshot } from './snapshot.js';
 
@@ -21,7 +21,7 @@ export interface Parts {
   inPlay: GameInPlay;
   dealer: Dealer;
   adviser: Adviser;
-  findings: Findings;
+  analysis: Analysis;
   playback: Playback;
 }
 
@@ -67,7 +67,7 @@ function listed(game: SavedGame): ListedGame {
 }
 
 export function takeSnapshot(
-  { profile, inPlay, dealer, adviser, findings, playback }: Parts,
+  { profile, inPlay, dealer, adviser, analysis, playback }: Parts,
   { variant, seed, daily, day, fairOnly, disabled, games }: Setup,
   stored: StoredFacts,
   preferences: Preferences,
@@ -82,12 +82,12 @@ export function takeSnapshot(
     elapsedMs,
     score: game ? scoreSoFar(game) : 0,
     pausedBy,
-    stuck: findings.stuck,
-    canFinish: !!findings.finish(preferences.fairHints),
+    stuck: analysis.stuck,
+    canFinish: !!analysis.finish(preferences.fairHints),
     playback: playback.cause,
     advice: adviser.advice,
     thinking: adviser.thinking,
-    tier: findings.tier,
+    tier: analysis.tier,
     today: stored.today,
     isDailyPage: daily && !day && !seed,
     isNewcomer: stored.isNewcomer,

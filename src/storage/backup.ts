@@ -10,7 +10,7 @@ import { SECOND_FORMAT } from './earlier/statistics-format.js';
 import { isVariantId, itemsOf } from './fields.js';
 import { readHistory, writeHistory } from './history.js';
 import { countMoves } from './move-text.js';
-import { checkBookmarks } from './places.js';
+import { checkBookmarks } from './bookmarks.js';
 import { mergePreferences, PREFERENCES_FORMAT, readPreferences } from './preferences.js';
 import { HISTORY_VERSION } from './result-book.js';
 import { checkSavedGame, recordOfSaved, type SavedGame } from './saved-game.js';

@@ -1,5 +1,5 @@
 import type { History } from './history.js';
-import type { Bookmark } from './places.js';
+import type { Bookmark } from './bookmarks.js';
 import type { SavedGame } from './saved-game.js';
 
 /** All of a player's games and results, as they pass from one browser or release to another. */

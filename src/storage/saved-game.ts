@@ -64,12 +64,12 @@ export function checkSavedGame(data: unknown): SavedGame {
   return game;
 }
 
-type Circumstances = Pick<SavedGame, 'id' | 'playedAt' | 'revision' | 'day' | 'late' | 'paused'>;
+type SaveFacts = Pick<SavedGame, 'id' | 'playedAt' | 'revision' | 'day' | 'late' | 'paused'>;
 
-export function savedGameOf(record: GameRecord, circumstances: Circumstances): SavedGame {
+export function savedGameOf(record: GameRecord, facts: SaveFacts): SavedGame {
   const { variant, seed, layout, moves, undone = [], joined = [], elapsedMs = 0 } = record;
   return checkSavedGame({
-    ...circumstances,
+    ...facts,
     variant,
     seed: seed ?? undefined,
     layout,

@@ -3,7 +3,7 @@ import { SET_ASIDE, type Documents } from './documents.js';
 import { earlierSaveKey, findEarlier } from './earlier/convert.js';
 import { totalsOf } from './earlier/totals.js';
 import type { History } from './history.js';
-import { nameOfPlace, Places, PLACES, type Place } from './places.js';
+import { nameOfPlace, Bookmarks, PLACES, type PagePlace } from './bookmarks.js';
 import { ResultBook } from './result-book.js';
 import { endsLine, unite, type Result } from './results.js';
 import { MAX_SHELF_CHARACTERS, Room } from './room.js';
@@ -63,7 +63,7 @@ function standingsIn(history: History): (id: string) => Standing {
 /** The site's shelf, places and results, and all the work that reads the whole of them. */
 export class SiteData {
   readonly shelf: Shelf;
-  readonly places: Places;
+  readonly places: Bookmarks;
   readonly book: ResultBook;
   readonly #documents: Documents;
   readonly #room: Room;
@@ -74,7 +74,7 @@ export class SiteData {
     this.#time = context.time;
     this.#room = new Room(documents);
     this.shelf = new Shelf(documents, this.#room);
-    this.places = new Places(documents, this.#room, this.shelf);
+    this.places = new Bookmarks(documents, this.#room, this.shelf);
     this.book = new ResultBook(documents, context);
   }
 
@@ -91,7 +91,7 @@ export class SiteData {
   }
 
   /** The same, but without a search of every key unless something suggests that it is needed. */
-  migrateFor(variant: string, place?: Place): void {
+  migrateFor(variant: string, place?: PagePlace): void {
     const isOldSaveHere =
       place && this.#documents.text(earlierSaveKey(variant, nameOfPlace(place))) !== null;
     if (isOldSaveHere || !this.#room.isInUse) this.migrate();

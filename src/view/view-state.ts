@@ -1,7 +1,7 @@
 import type { Pile, PileId } from '../engine/piles.js';
 import { isWon, pileOf, type Position } from '../engine/position.js';
 import type { Move } from '../engine/ruleset.js';
-import type { Run } from '../session/choices.js';
+import type { Run } from '../session/play/choices.js';
 import type { Command } from '../session/commands.js';
 import { changesTable, type SessionEvent } from '../session/events.js';
 import type { Snapshot } from '../session/snapshot.js';

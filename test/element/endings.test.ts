@@ -87,7 +87,12 @@ describe('being stuck', () => {
     expect(buttonNames(game, 'notice')).to.have.members(offered);
   });
 
-  for (const [way, stockSize] of Object.entries({ Undo: 1, Close: 0, Restart: 1, 'New game': 24 })) {
+  for (const [way, stockSize] of Object.entries({
+    Undo: 1,
+    Close: 0,
+    Restart: 1,
+    'New game': 24,
+  })) {
     it(`is left behind by ${way}, with no further question`, async () => {
       const game = await getStuck();
       await press(game, way, 'notice');

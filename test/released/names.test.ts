@@ -25,8 +25,8 @@ describe('a program written against the release', () => {
   let now: Record<string, string[]>;
 
   before(async () => {
-    site = await openSite('.');
-    now = { ...(await surveyEntries('.')), ...(await surveyElement(site, '.')) };
+    site = await openSite();
+    now = { ...(await surveyEntries()), ...(await surveyElement(site)) };
   });
 
   after(() => site.close());
@@ -38,7 +38,7 @@ describe('a program written against the release', () => {
   }
 
   it('finds each phrase, with its shape and its placeholders', async () => {
-    const { default: german } = await importEntry('.', './locales/de');
+    const { default: german } = await importEntry('./locales/de');
     // These two are no longer said, and the next test shows that a table may still have them.
     const unused = ['.confirmLeave', '.confirmRestart'];
     expect(missing(outline(phrases), outline(german))).to.eql(unused);

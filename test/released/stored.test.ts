@@ -16,7 +16,7 @@ function storedTime(storage: Record<string, string>, { seed, moves }): number {
 
 describe('what the release stored', () => {
   let site: Site;
-  before(async () => (site = await openSite('.')));
+  before(async () => (site = await openSite()));
   afterEach(() => expect(site.uncaught.splice(0)).to.eql([]));
   after(() => site.close());
 

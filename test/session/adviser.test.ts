@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { applyMove, defineVariant, isWon } from '../../src/engine.js';
-import type { TurningPoint } from '../../src/session/advice.js';
+import type { TurningPoint } from '../../src/session/advice/advice.js';
 import { solve } from '../../src/solver.js';
 import { move, type Sketch } from '../support/arrange.js';
 import { rulesFor } from '../support/rules.js';

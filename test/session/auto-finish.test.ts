@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { applyMove, fromLayout, isWon, toLayout } from '../../src/engine.js';
-import { finishingMoves } from '../../src/session/auto-finish.js';
+import { finishingMoves } from '../../src/session/play/auto-finish.js';
 import { arrange, type Sketch } from '../support/arrange.js';
 import { loadDeals } from '../support/deals.js';
 import { MemoryStorage } from '../support/memory-storage.js';

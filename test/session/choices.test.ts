@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { deal, legalMoves } from '../../src/engine.js';
-import { Choices } from '../../src/session/choices.js';
+import { Choices } from '../../src/session/play/choices.js';
 import { arrange, move, type Sketch } from '../support/arrange.js';
 import { ALL_GAMES, playAtRandom } from '../support/random-play.js';
 

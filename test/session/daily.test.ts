@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { dailySeed } from '../../src/engine.js';
-import { dateIn, msUntilMidnight } from '../../src/session/daily.js';
+import { dateIn, msUntilMidnight } from '../../src/session/dealing/daily.js';
 import { MemoryStorage } from '../support/memory-storage.js';
 import { Visit, type Options } from '../support/visit.js';
 

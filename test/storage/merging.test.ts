@@ -3,7 +3,7 @@
 
 import { expect } from 'chai';
 import { legalMoves } from '../../src/engine.js';
-import { finishingMoves } from '../../src/session/auto-finish.js';
+import { finishingMoves } from '../../src/session/play/auto-finish.js';
 import { recordOfSaved } from '../../src/storage/saved-game.js';
 import { seededRandom } from '../support/random-play.js';
 import type { Visit } from '../support/visit.js';

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { finishingMoves } from '../../src/session/auto-finish.js';
+import { finishingMoves } from '../../src/session/play/auto-finish.js';
 import { moveCountOf } from '../../src/storage/saved-game.js';
 import { seededRandom } from '../support/random-play.js';
 import { MemoryStorage } from '../support/memory-storage.js';

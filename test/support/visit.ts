@@ -1,14 +1,14 @@
 import { defineVariant, toLayout, type Move } from '../../src/engine.js';
 import { requireRuleset } from '../../src/games/catalog.js';
 import { EventQueue } from '../../src/host/event-queue.js';
-import type { Hint } from '../../src/session/advice.js';
-import { finishingMoves } from '../../src/session/auto-finish.js';
+import type { Hint } from '../../src/session/advice/advice.js';
+import { finishingMoves } from '../../src/session/play/auto-finish.js';
 import type { Command } from '../../src/session/commands.js';
 import { Session } from '../../src/session/session.js';
 import type { Setup } from '../../src/session/setup.js';
 import { stateOf, type Snapshot } from '../../src/session/snapshot.js';
 import { BufferedStore, type KeyValueStore } from '../../src/storage/key-value.js';
-import type { Place } from '../../src/storage/places.js';
+import type { PagePlace } from '../../src/storage/bookmarks.js';
 import { moveCountOf, type SavedGame } from '../../src/storage/saved-game.js';
 import { layoutOf, move, type Sketch } from './arrange.js';
 import { MemoryStorage } from './memory-storage.js';
@@ -42,7 +42,7 @@ export interface Options extends Wishes {
   /** Holds the first events, as the element does until the page's next script has run. */
   held?: boolean;
   /** The other games on the page. */
-  otherPlaces?: Place[];
+  otherPlaces?: PagePlace[];
 }
 
 let randomSeeds = 0;

@@ -4,7 +4,7 @@ import { dayNumber } from '../../engine/days.js';
 import type { Contents } from '../contents.js';
 import type { Documents } from '../documents.js';
 import { mergeHighlights, NO_HIGHLIGHTS, type Highlights, type History } from '../history.js';
-import type { Bookmark } from '../places.js';
+import type { Bookmark } from '../bookmarks.js';
 import type { Result } from '../results.js';
 import { isUnfinished, type SavedGame } from '../saved-game.js';
 import { saveFormatAt, type EarlierSave } from './save-format.js';

@@ -3,13 +3,17 @@ import type { DialogHost } from '../dialogs/dialog-host.js';
 import type { ViewModel } from '../model.js';
 import { renderNoGame, renderNotices, renderPause } from '../notices/notices.js';
 import { namesOf } from '../table/paint.js';
-import type { Table } from '../table/table.js';
+import type { TableView } from '../table/table.js';
 import { text } from '../text/text.js';
 import { renderStatus } from '../toolbar/status.js';
 import { renderToolbar } from '../toolbar/toolbar.js';
 
 /** Everything in the shadow root. The strut gives the frame its height when the host sets none. */
-export function renderBoard(model: ViewModel, table: Table, dialogs: DialogHost): TemplateResult {
+export function renderBoard(
+  model: ViewModel,
+  table: TableView,
+  dialogs: DialogHost,
+): TemplateResult {
   const { snapshot, state, words, appearance } = model;
   const { game, ruleset, preferences, pausedBy } = snapshot;
   const options = namesOf({

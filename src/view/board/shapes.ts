@@ -1,6 +1,6 @@
 import { unsafeCSS, type CSSResult } from 'lit';
 
-// Styles for one shape of board. One that is neither upright nor sideways has the desktop layout.
+// Styles for one shape of board. One that is neither upright nor sideways has the desktop arrangement.
 
 function when(query: string): (rules: CSSResult) => CSSResult {
   return (rules) => unsafeCSS(`@container board ${query}{${rules}}`);
@@ -12,5 +12,5 @@ export const whenUpright = when('(aspect-ratio <= 3/4)');
 export const whenSideways = when(
   '(aspect-ratio >= 4/3) and (height <= 500px) and (width >= 480px)',
 );
-/** A desktop layout with room for the tools and the status in one bar. */
+/** A desktop arrangement with room for the tools and the status in one bar. */
 export const whenWide = when('(aspect-ratio > 3/4) and (height > 500px) and (width >= 760px)');

@@ -78,7 +78,7 @@ export const frameStyles = [
     }
 
     /*
-   * The table's measures have a term for each layout. The layout in use leaves its property unset,
+   * The table's measures have a term for each arrangement. The arrangement in use leaves its property unset,
    * so that its terms apply, and the others empty theirs.
    */
     .rows {

@@ -1,8 +1,8 @@
 import { svg, type SVGTemplateResult } from 'lit';
 import type { Card } from '../../engine/cards.js';
-import { emblem, suitPath, type Point } from './suits.js';
+import { emblem, suitPath, type Coordinates } from './suits.js';
 
-const pair = (x: number, y: number): Point[] => [
+const pair = (x: number, y: number): Coordinates[] => [
   [-x, y],
   [x, y],
 ];
@@ -11,7 +11,7 @@ const pair = (x: number, y: number): Point[] => [
  * How large a card's pips are, and then, in units of that size, the pips that each half has and
  * those that only the upright half has. The fewer they are, the larger.
  */
-const PIPS: Record<string, [scale: number, mirrored: Point[], extra: Point[]]> = {
+const PIPS: Record<string, [scale: number, mirrored: Coordinates[], extra: Coordinates[]]> = {
   2: [1.75, [[0, -15]], []],
   3: [1.45, [[0, -23.5]], [[0, 0]]],
   4: [1.45, pair(15, -19), []],

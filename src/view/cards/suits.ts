@@ -14,14 +14,14 @@ const OUTLINES = [
   'm0-10c2.5 4 8.8 7.3 8.8 12.2a4.1 4.1 0 0 1-7.9 1.6q.3 4 2.9 6.2h-7.6q2.6-2.2 2.9-6.2a4.1 4.1 0 0 1-7.9-1.6c0-4.9 6.3-8.2 8.8-12.2z',
 ];
 
-export type Point = readonly [x: number, y: number];
+export type Coordinates = readonly [x: number, y: number];
 
 export function suitName(card: Card): string {
   return SUIT_NAMES[SUITS.indexOf(card[1])];
 }
 
 /** The card's suit, centred on each of the points. */
-export function suitPath(card: Card, points: Point[] = [[0, 0]]): string {
+export function suitPath(card: Card, points: Coordinates[] = [[0, 0]]): string {
   return points.map((point) => `M${point}${OUTLINES[SUITS.indexOf(card[1])]}`).join('');
 }
 

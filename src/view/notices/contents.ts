@@ -1,4 +1,4 @@
-import { isStarted } from '../../session/game.js';
+import { isStarted } from '../../session/play/game.js';
 import type { ViewModel } from '../model.js';
 import { describeAdvice } from '../speech/advice-text.js';
 import { STORAGE_PHRASES } from '../speech/news.js';

@@ -1,3 +1,5 @@
+import { overlap, type Box } from '../box.js';
+
 /** Where a panel may stand on the table, as shares of the room that it leaves across and down. */
 const ACROSS = [0.5, 0, 1, 0.25, 0.75];
 const DOWN = [0.75, 0.7, 0.8, 0.85, 0.9, 1, 0.6, 0.5, 0.4, 0.3, 0.2, 0.1, 0];
@@ -5,14 +7,7 @@ const EDGE_PX = 6;
 /** A fingertip, and the drift between one tap and the next. */
 const FINGER_PX = 36;
 
-interface Box {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
-
-interface Spot {
+interface PanelPlacement {
   shape: string;
   across: number;
   down: number;
@@ -28,21 +23,15 @@ export function fingerAt({ clientX: x, clientY: y }: MouseEvent): Box {
   return { left: x - FINGER_PX, top: y - FINGER_PX, right: x + FINGER_PX, bottom: y + FINGER_PX };
 }
 
-function overlapOf(a: Box, b: Box): number {
-  const width = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-  const height = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-  return Math.max(0, width) * Math.max(0, height);
-}
-
 function costOf(box: Box, obstacles: Obstacle[]): number {
-  return obstacles.reduce((sum, other) => sum + other.cost * overlapOf(box, other.box), 0);
+  return obstacles.reduce((sum, other) => sum + other.cost * overlap(box, other.box), 0);
 }
 
 export function covers(panel: Element, obstacles: Obstacle[]): boolean {
   return costOf(panel.getBoundingClientRect(), obstacles) > 0;
 }
 
-function put(panel: HTMLElement, { shape, across, down }: Spot): void {
+function put(panel: HTMLElement, { shape, across, down }: PanelPlacement): void {
   panel.dataset.shape = shape;
   panel.style.cssText = `--across:${across};--down:${down}`;
 }

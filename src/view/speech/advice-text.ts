@@ -1,8 +1,8 @@
 import { usesStock } from '../../engine/moves.js';
 import { pileOf, type Position } from '../../engine/position.js';
 import type { Move } from '../../engine/ruleset.js';
-import type { Advice } from '../../session/advice.js';
-import type { Game } from '../../session/game.js';
+import type { Advice } from '../../session/advice/advice.js';
+import type { Game } from '../../session/play/game.js';
 import type { Snapshot } from '../../session/snapshot.js';
 import type { Words } from '../text/words.js';
 import { dealsToColumns } from './narration.js';

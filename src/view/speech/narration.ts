@@ -3,7 +3,7 @@ import { redealsLeft, usesStock } from '../../engine/moves.js';
 import type { Pile, PileId } from '../../engine/piles.js';
 import { pileOf, type Position } from '../../engine/position.js';
 import type { Move } from '../../engine/ruleset.js';
-import type { Objection, Run } from '../../session/choices.js';
+import type { Objection, Run } from '../../session/play/choices.js';
 import type { Words } from '../text/words.js';
 
 function faceUpNames(words: Words, pile: Pile, most: number): string[] {

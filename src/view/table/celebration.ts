@@ -1,6 +1,6 @@
 import { SUIT_SIZE } from '../../engine/cards.js';
 import type { Position } from '../../engine/position.js';
-import type { Stagehands } from './flights.js';
+import type { AnimationContext } from './flights.js';
 import { cardNode } from './nodes.js';
 
 const FLIGHT_MS = 5200;
@@ -43,7 +43,7 @@ function flightOf(index: number, delay: number): Keyframe[] {
  * it leaves, so that the winning move costs no more than any other.
  */
 export function celebrate(
-  { root, animator, painter }: Stagehands,
+  { root, animator, painter }: AnimationContext,
   { piles }: Position,
   wait: number,
   panel: HTMLElement | null,

@@ -9,7 +9,7 @@ const ALWAYS_FITS = 200;
 const WIDEST_STRIP_CQW = 62;
 
 /** How a card lies in its column. */
-export interface Lie {
+export interface CardInColumn {
   /** How far it is from the column's top. */
   drop: string;
   /** How much of it shows, where that may be less than usual. */
@@ -38,9 +38,9 @@ function foldable(faces: readonly Piece[]): boolean[] {
  * A column spreads at its ease. As room runs out, it tightens its backs, then its strips as far
  * as the least, then cuts its last card short, then folds its runs, and only then goes below that.
  */
-export function spreadColumn(down: number, faces: readonly Piece[]): Lie[] {
+export function spreadColumn(down: number, faces: readonly Piece[]): CardInColumn[] {
   const covered = Math.max(0, faces.length - 1);
-  const all = (lieOf: (backs: number, up: number) => Lie): Lie[] =>
+  const all = (lieOf: (backs: number, up: number) => CardInColumn): CardInColumn[] =>
     Array.from({ length: down + faces.length }, (_, index) =>
       lieOf(Math.min(index, down), Math.max(0, index - down)),
     );

@@ -10,7 +10,7 @@ const FLYING_LAYER = 200;
 const DEALER = '0 calc(100cqh - 100%)';
 
 /** What any movement of cards works with. */
-export interface Stagehands {
+export interface AnimationContext {
   root: ShadowRoot;
   animator: Animator;
   painter: TablePainter;
@@ -31,7 +31,7 @@ export function turn(animator: Animator, node: HTMLElement, up: boolean, delay: 
 
 /** Takes a card to another pile. Until it leaves, it lies in its old order. */
 export function fly(
-  { animator, painter }: Stagehands,
+  { animator, painter }: AnimationContext,
   node: HTMLElement,
   { id, from, to, delay }: Journey,
   translate: string,
@@ -43,7 +43,7 @@ export function fly(
   if (to.pile.role.area === 'home') animator.holdAttribute(node, 'data-flying', delay + GLIDE_MS);
 }
 
-export function dealOut({ root, animator }: Stagehands, { piles }: Position): void {
+export function dealOut({ root, animator }: AnimationContext, { piles }: Position): void {
   const stock = piles.find(({ role }) => role.tap === 'draw');
   const translate = stock ? pileNode(root, stock.id).style.translate : DEALER;
   for (const column of piles.filter(({ role }) => role.area === 'columns')) {

@@ -1,8 +1,8 @@
 import { SUIT_SIZE } from '../../engine/cards.js';
 import type { Pile, Place } from '../../engine/piles.js';
 import type { Ruleset } from '../../engine/ruleset.js';
-import { spreadColumn, type Lie } from './column.js';
-import { areasOf, desktop, sideways, upright } from './layouts.js';
+import { spreadColumn, type CardInColumn } from './column.js';
+import { areasOf, desktop, sideways, upright } from './arrange.js';
 import { CARD_HEIGHT, type Measures } from './lengths.js';
 import { fanSize, LONGEST_TRAIL } from './waste-zone.js';
 
@@ -11,7 +11,7 @@ export const CARDS_PER_LEDGE = 10;
 const LEDGE_CQW = 1.1;
 const MOST_LEDGES = 5;
 
-const LAYOUTS = { upright, sideways, desktop };
+const ARRANGERS = { upright, sideways, desktop };
 const UNLESS_SET: Measures = { 'home-height': CARD_HEIGHT, 'reserve-height': CARD_HEIGHT };
 
 /** The one measure that is not a number. */
@@ -21,7 +21,7 @@ const at = (x: string, y: string): string => `translate:calc(${x}) calc(${y})`;
 
 /** How one game's piles are set out, as styles that hold for a table of any size and shape. */
 export class Geometry {
-  /** Where the piles are in each layout. The styles empty the terms of all but one layout. */
+  /** Where the piles are in each arrangement. The styles empty the terms of all but one arrangement. */
   readonly tableStyle: string;
   readonly ruleset: Ruleset;
   readonly #leftHanded: boolean;
@@ -34,9 +34,9 @@ export class Geometry {
     this.#columns = areas.columns;
 
     const terms: Record<string, string> = {};
-    for (const [layout, measure] of Object.entries(LAYOUTS)) {
+    for (const [arrangement, measure] of Object.entries(ARRANGERS)) {
       for (const [name, term] of Object.entries({ ...UNLESS_SET, ...measure(areas, leftHanded) })) {
-        terms[name] = `${terms[name] ?? ''}var(--${layout},${term})`;
+        terms[name] = `${terms[name] ?? ''}var(--${arrangement},${term})`;
       }
     }
     this.tableStyle = Object.entries(terms)
@@ -110,7 +110,7 @@ export class Geometry {
 }
 
 /** A rank shrinks with its strip, so that it always shows whole, and goes when it is too small. */
-function lieStyle(id: string, { drop, strip, mayOverhang }: Lie): string {
+function lieStyle(id: string, { drop, strip, mayOverhang }: CardInColumn): string {
   return [
     at(`var(--${id}-x)`, `var(--${id}-y) + ${drop}`),
     strip && `font-size:min(var(--index),${strip}*.9,(${strip} - 8px)*9)`,

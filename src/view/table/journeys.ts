@@ -10,7 +10,7 @@ const FOLLOW_MS = 170;
 /** However many cards go home at once, the last has left by then. */
 const LONGEST_PROCESSION_MS = 1100;
 
-interface Spot {
+interface PlaceInPile {
   pile: Pile;
   index: number;
 }
@@ -18,12 +18,12 @@ interface Spot {
 /** One card's part in a change of position. It may stay in its pile. */
 export interface Journey {
   id: number;
-  from: Spot;
-  to: Spot;
+  from: PlaceInPile;
+  to: PlaceInPile;
   delay: number;
 }
 
-export function isFaceUp({ pile, index }: Spot): boolean {
+export function isFaceUp({ pile, index }: PlaceInPile): boolean {
   return index >= pile.hidden;
 }
 
@@ -31,11 +31,11 @@ export function changesPile({ from, to }: Journey): boolean {
   return from.pile.id !== to.pile.id;
 }
 
-export function isBuried({ pile, index }: Spot): boolean {
+export function isBuried({ pile, index }: PlaceInPile): boolean {
   return index < buriedCount(pile);
 }
 
-function isTab({ pile, index }: Spot): boolean {
+function isTab({ pile, index }: PlaceInPile): boolean {
   return hasTrail(pile) && index < pile.pieces.length - 1;
 }
 
@@ -51,7 +51,7 @@ export function isSeen(journey: Journey): boolean {
   return !isBuried(to) || (isFaceUp(to) && !isBuried(from));
 }
 
-function spotsOf(piles: readonly Pile[]): Map<number, Spot> {
+function spotsOf(piles: readonly Pile[]): Map<number, PlaceInPile> {
   return new Map(
     piles.flatMap((pile) => pile.pieces.map(({ id }, index) => [id, { pile, index }])),
   );

@@ -1,12 +1,12 @@
 import type { ReactiveController } from 'lit';
 import { isWon, pileOf, type Position } from '../../engine/position.js';
-import type { Run } from '../../session/choices.js';
+import type { Run } from '../../session/play/choices.js';
 import { changesTable, type SessionEvent } from '../../session/events.js';
 import type { DialogHost } from '../dialogs/dialog-host.js';
 import type { ViewAccess } from '../model.js';
 import { Animator, GLIDE_MS } from './animator.js';
 import { celebrate } from './celebration.js';
-import { dealOut, fly, lift, turn, type Stagehands } from './flights.js';
+import { dealOut, fly, lift, turn, type AnimationContext } from './flights.js';
 import { changesPile, isFaceUp, isSeen, journeysBetween, type Journey } from './journeys.js';
 import { cardNode, runNodes } from './nodes.js';
 import type { TablePainter } from './table-painter.js';
@@ -91,18 +91,18 @@ export class Motion implements ReactiveController {
     const position = (this.#drawn = this.#position);
     const change = this.#lastChange;
     const departures = this.#departures.splice(0);
-    const hands: Stagehands = {
+    const context: AnimationContext = {
       root: this.#view.root(),
       animator: this.#animator,
       painter: this.#painter,
     };
-    for (const departure of departures) this.#travel(hands, departure);
+    for (const departure of departures) this.#travel(context, departure);
     this.#lastChange = this.#movedId = undefined;
     if (!position || this.#view.model().snapshot.pausedBy) return;
-    if (change?.type === 'deal' && !change.resumed) dealOut(hands, position);
+    if (change?.type === 'deal' && !change.resumed) dealOut(context, position);
     if (change?.type === 'win') {
       const wait = Math.max(0, ...departures.map(({ delay }) => delay));
-      celebrate(hands, position, wait, this.#dialogs.node);
+      celebrate(context, position, wait, this.#dialogs.node);
     }
   }
 
@@ -114,10 +114,10 @@ export class Motion implements ReactiveController {
     return this.#view.model().snapshot.game?.position;
   }
 
-  #travel(hands: Stagehands, departure: Departure): void {
+  #travel(context: AnimationContext, departure: Departure): void {
     const { node, translate, place, from, to, delay } = departure;
     const animator = this.#animator;
-    if (changesPile(departure)) fly(hands, node, departure, translate);
+    if (changesPile(departure)) fly(context, node, departure, translate);
     else if (place !== node.style.translate) animator.play(node, [{ translate, offset: 0 }]);
     if (isFaceUp(from) !== isFaceUp(to)) turn(animator, node, isFaceUp(to), delay);
 

@@ -1,6 +1,6 @@
 import type { PileId } from '../../engine/piles.js';
 import { findPile, pileOf, type Position } from '../../engine/position.js';
-import type { Run } from '../../session/choices.js';
+import type { Run } from '../../session/play/choices.js';
 
 // The way between a position and the nodes that show it, in both directions.
 

@@ -1,7 +1,7 @@
 import { usesStock } from '../../engine/moves.js';
 import type { Pile } from '../../engine/piles.js';
 import type { Position } from '../../engine/position.js';
-import type { Run } from '../../session/choices.js';
+import type { Run } from '../../session/play/choices.js';
 import type { Geometry } from './geometry.js';
 import type { Appearance, ViewModel } from '../model.js';
 import type { Words } from '../text/words.js';

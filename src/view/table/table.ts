@@ -30,7 +30,7 @@ function renderWasteCount({ state, words, actions }: ViewModel, { pieces }: Pile
 }
 
 /** The piles and their cards. */
-export class Table {
+export class TableView {
   readonly painter = new TablePainter();
   readonly #opener = new ColumnOpener();
   #geometry?: Geometry;

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Game } from '../../session/game.js';
+import type { Game } from '../../session/play/game.js';
 import { button } from '../controls/buttons.js';
 import type { ViewModel } from '../model.js';
 import { describeRedeals } from '../speech/narration.js';

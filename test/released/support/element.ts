@@ -39,9 +39,9 @@ async function* tour({ tab }: Site) {
     while (game.move({ from: 'stock', to: 'waste', count: 1 }));
     game.undo();
   });
-  await tab.click(partNamed('tool new'));
+  await tab.click(partNamed('tool menu'));
+  await tab.locator('solitaire-game >>> button::-p-text(Reset)').click();
   yield await untilPart(tab, 'question-dialog');
-  await tab.keyboard.press('Escape');
   for (const name of ['rules', 'menu', 'waste']) {
     await tab.evaluate((dialog) => game.showDialog(dialog), name);
     yield await untilPart(tab, `${name}-dialog`);
@@ -136,8 +136,8 @@ async function members(manifest) {
 }
 
 /** The element's public names, each seen at work in a browser. */
-export async function surveyElement(site: Site, checkout: string) {
-  const [manifest] = readJson(checkout, 'custom-elements.json').modules[0].declarations;
+export async function surveyElement(site: Site) {
+  const [manifest] = readJson('custom-elements.json').modules[0].declarations;
   const attributes = 'variant="klondike" seed="1" games="all" no-storage';
   await site.visit({ path: '/tour', attributes, day: '2026-12-20' });
 

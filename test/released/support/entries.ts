@@ -13,22 +13,21 @@ const ENTRIES = [
   './locales/fr',
 ];
 
-export const readJson = (checkout: string, file: string) =>
-  JSON.parse(readFileSync(resolve(checkout, file), 'utf8'));
+export const readJson = (file: string) => JSON.parse(readFileSync(resolve(file), 'utf8'));
 
-function fileOf(checkout: string, entry: string, condition: 'types' | 'default') {
+function fileOf(entry: string, condition: 'types' | 'default') {
   const [, language] = entry.split('locales/');
-  const target = readJson(checkout, 'package.json').exports[language ? './locales/*' : entry];
-  return resolve(checkout, target[condition].replace('*', language));
+  const target = readJson('package.json').exports[language ? './locales/*' : entry];
+  return resolve(target[condition].replace('*', language));
 }
 
-export function importEntry(checkout: string, entry: string) {
-  return import(pathToFileURL(fileOf(checkout, entry, 'default')).href);
+export function importEntry(entry: string) {
+  return import(pathToFileURL(fileOf(entry, 'default')).href);
 }
 
 /** Every path of the package, and each value and type that its entries export. */
-export async function surveyEntries(checkout: string) {
-  const declarations = ENTRIES.map((entry) => fileOf(checkout, entry, 'types'));
+export async function surveyEntries() {
+  const declarations = ENTRIES.map((entry) => fileOf(entry, 'types'));
   const program = ts.createProgram(declarations, {
     module: ts.ModuleKind.NodeNext,
     noLib: true,
@@ -39,10 +38,10 @@ export async function surveyEntries(checkout: string) {
   const values: string[] = [];
   const types: string[] = [];
   for (const [index, entry] of ENTRIES.entries()) {
-    const exported = Object.entries(await importEntry(checkout, entry));
+    const exported = Object.entries(await importEntry(entry));
     values.push(...exported.map(([name, value]) => `${entry} ${name}: ${typeof value}`));
     const module = checker.getSymbolAtLocation(program.getSourceFile(declarations[index])!)!;
     types.push(...checker.getExportsOfModule(module).map(({ name }) => `${entry} ${name}`));
   }
-  return { paths: Object.keys(readJson(checkout, 'package.json').exports), values, types };
+  return { paths: Object.keys(readJson('package.json').exports), values, types };
 }

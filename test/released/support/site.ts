@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from '../../../scripts/browsers/chromium.js';
 import { serve } from '../../support/serve.js';
@@ -33,9 +32,9 @@ const pageFor = ({ attributes, day }: Visit) => `<!doctype html><html lang="en">
   <script>const game = document.querySelector('solitaire-game');</script>
   <script type="module" src="/solitaire-game.min.js"></script>`;
 
-/** A site that uses the script of a built checkout, and one visitor's browser. */
-export async function openSite(checkout: string) {
-  const server = await serve(join(checkout, 'dist'), { '/blank': '<!doctype html>' });
+/** A site that uses the built script, and one visitor's browser. */
+export async function openSite() {
+  const server = await serve('dist', { '/blank': '<!doctype html>' });
   const browser = await puppeteer.launch(await chromiumOptions());
   const uncaught: string[] = [];
   const tab = await newTab(browser.defaultBrowserContext(), uncaught);
@@ -52,11 +51,6 @@ export async function openSite(checkout: string) {
       server.pages[visit.path.split(/[?#]/)[0]] = pageFor(visit);
       await tab.goto(server.origin + visit.path);
       await tab.waitForFunction(`heard.some(({ type }) => type === 'deal')`);
-    },
-
-    async readStorage() {
-      await leave();
-      return tab.evaluate(() => Object.fromEntries(Object.entries(localStorage).sort()));
     },
 
     async replaceStorage(entries: Record<string, string>) {

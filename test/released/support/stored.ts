@@ -1,7 +1,7 @@
 // `game` and `heard` belong to the page: see site.ts.
 import type { Site, Visit } from './site.js';
 
-export const PREFERENCES = ['fourColor', 'leftHanded', 'sound', 'winnable'];
+const PREFERENCES = ['fourColor', 'leftHanded', 'sound', 'winnable'];
 
 /** What a returning player finds on a page: the game, and what Redo and Undo then reach. */
 export async function returnTo(site: Site, visit: Visit) {
@@ -18,7 +18,7 @@ export async function returnTo(site: Site, visit: Visit) {
 }
 
 /** Opens the menu with each label replaced by its phrase key, so that wording does not matter. */
-export function openMenu({ tab }: Site, keys: string[]) {
+function openMenu({ tab }: Site, keys: string[]) {
   return tab.evaluate(async (names) => {
     game.constructor.defineText('en', Object.fromEntries(names.map((name) => [name, name])));
     game.showDialog('menu');

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { addDays, dayNumber, type Day } from '../../../engine/days.js';
-import type { Game } from '../../../session/game.js';
+import type { Game } from '../../../session/play/game.js';
 import { button } from '../../controls/buttons.js';
 import type { ViewModel } from '../../model.js';
 import { text } from '../../text/text.js';

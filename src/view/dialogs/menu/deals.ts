@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Game } from '../../../session/game.js';
+import type { Game } from '../../../session/play/game.js';
 import { button } from '../../controls/buttons.js';
 import { text } from '../../text/text.js';
 import { renderFeedback, section } from '../content.js';

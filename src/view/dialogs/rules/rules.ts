@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Game } from '../../../session/game.js';
+import type { Game } from '../../../session/play/game.js';
 import { offers } from '../../actions.js';
 import type { ViewModel } from '../../model.js';
 import { describeRules } from './sentences.js';

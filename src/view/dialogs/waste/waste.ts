@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { cardsOf } from '../../../engine/cards.js';
-import type { Game } from '../../../session/game.js';
+import type { Game } from '../../../session/play/game.js';
 import { cardFace, faceParts } from '../../cards/face.js';
 import type { ViewModel } from '../../model.js';
 import { describePile } from '../../speech/narration.js';

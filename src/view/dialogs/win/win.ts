@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { Game } from '../../../session/game.js';
+import type { Game } from '../../../session/play/game.js';
 import { button } from '../../controls/buttons.js';
 import { icon } from '../../controls/icons.js';
 import type { ViewModel } from '../../model.js';

@@ -1,0 +1,95 @@
+import type { Ruleset } from '../../engine/ruleset.js';
+import { findRuleset } from '../../games/catalog.js';
+import { nameOfPlace } from '../../storage/bookmarks.js';
+import { isSameLine } from '../../storage/saved-game.js';
+import { dateIn } from './daily.js';
+import type { Dealer, DealerContext } from './dealer.js';
+import { isStarted } from '../play/game.js';
+import { isRecent, variantToOpen } from './opening.js';
+import type { Setup } from '../setup.js';
+
+function asksForSameDeal(a: Setup, b: Setup): boolean {
+  return a.seed === b.seed && (!!a.seed || (a.daily === b.daily && a.day === b.day));
+}
+
+function placeOf({ place }: Setup): string | undefined {
+  return place && nameOfPlace(place);
+}
+
+/** Tells the dealer when something outside the game calls for another: the host, a tab or the date. */
+export class PageFollower {
+  readonly #context: DealerContext;
+  readonly #dealer: Dealer;
+
+  constructor(context: DealerContext, dealer: Dealer) {
+    this.#context = context;
+    this.#dealer = dealer;
+  }
+
+  /** Brings the table into line with the host's setup, unless it already is. */
+  followSetup(last: Setup | undefined): void {
+    const dealer = this.#dealer;
+    const { inPlay } = this.#context;
+    const setup = this.#context.setup();
+    const { seed, daily, link, timeZone } = setup;
+    const ruleset = findRuleset(setup.variant);
+    if (!last || ruleset !== dealer.ruleset) dealer.pageRuleset = ruleset;
+    if (!last || (link && link.seed !== last.link?.seed)) {
+      return dealer.open(this.#variantToOpen());
+    }
+    if (ruleset !== dealer.ruleset) return dealer.open(ruleset);
+    if (!ruleset) return;
+    if (!asksForSameDeal(setup, last)) return dealer.open(ruleset, !!seed || daily);
+    if (timeZone !== last.timeZone) return this.followCalendar();
+    if (placeOf(setup) === placeOf(last)) return;
+
+    // The element has reached a page, or taken over another's place. What a script began stays.
+    const hasMoves = !!inPlay.game && isStarted(inPlay.game);
+    const opened = (last.place || dealer.isUntouched) && this.#variantToOpen();
+    const isSaved = opened && dealer.shown().some(({ variant, id }) => variant === opened.id && id);
+    if (opened && (isSaved || hasMoves)) dealer.open(opened);
+    else dealer.followPlace();
+  }
+
+  /** Takes up what another tab or device has saved since, clock and redo included. */
+  followOtherTab(): void {
+    const dealer = this.#dealer;
+    const { inPlay, profile } = this.#context;
+    const { game, saved } = inPlay;
+    if (!game) return;
+    const { page = '', game: shown } = dealer.lastShown() ?? {};
+    const { name } = dealer.pageDeal;
+    const isForThisPage = !name || page === name || shown?.seed === game.seed;
+    const hasMovedOn = inPlay.noteShown(shown) && shown?.id !== game.id && isForThisPage;
+    const other = hasMovedOn ? shown : dealer.begunElsewhere();
+    if (other) return dealer.takeOver(other);
+    if (!saved) return;
+
+    const lines = profile.site.shelf.linesOf(saved);
+    const own = lines.find((line) => isSameLine(line, saved));
+    if (own) return inPlay.followClock(own);
+    const later = lines.find(({ givenUpAt }) => givenUpAt === undefined);
+    if (later) dealer.takeOver(later);
+    else if (!game.hasBeenWon && profile.site.wasWon(saved)) dealer.open(dealer.ruleset);
+  }
+
+  /** A daily page moves on to the new day's deal, unless an earlier game is still being played. */
+  followCalendar(): void {
+    const dealer = this.#dealer;
+    const { inPlay, environment, setup, today } = this.#context;
+    const { game, saved } = inPlay;
+    if (!game || dealer.pageDeal.name !== 'daily') return;
+    const dealtOn = (!game.late && game.day) || dateIn(game.playedAt, setup().timeZone);
+    const isBeingPlayed = saved && !saved.won && isRecent(game.playedAt, environment.time());
+    if (dealtOn !== today() && game.day !== today() && !isBeingPlayed) dealer.open(dealer.ruleset);
+  }
+
+  #variantToOpen(): Ruleset | undefined {
+    const { profile, environment, setup, today } = this.#context;
+    const { link, place } = setup();
+    const ruleset = this.#dealer.pageRuleset ?? findRuleset(link?.variant);
+    if (!ruleset) return undefined;
+    profile.site.migrateFor(ruleset.id, place);
+    return variantToOpen(setup(), ruleset, this.#dealer.shown(), today(), environment.time());
+  }
+}

@@ -1,0 +1,51 @@
+import type { Day } from '../../engine/days.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import { numberFrom } from '../../engine/seed.js';
+import { seedFor } from '../../games/deal-numbers.js';
+import { listedDailySeed, listedSeed } from '../../games/seed-lists.js';
+import { runInSlices } from '../../solvers/slices.js';
+import type { Preferences } from '../../storage/preferences.js';
+import { dailyCandidate } from './daily.js';
+import { solversIfLoaded, type Solvers } from '../background/load-solvers.js';
+
+/** A seed that has to be searched for, and the one to deal if the search finds none. */
+export interface SeedSearch {
+  run(solvers: Solvers, signal: AbortSignal): Promise<string | undefined>;
+  fallback: string;
+}
+
+export function findDailySeed(ruleset: Ruleset, day: Day): string | SeedSearch {
+  const seedAt = (attempt: number): string => dailyCandidate(day, attempt);
+  return (
+    listedDailySeed(ruleset, day) ?? {
+      run: (solvers, signal) => solvers.searchWinnableSeed(ruleset, seedAt, signal),
+      fallback: seedAt(0),
+    }
+  );
+}
+
+/** A random seed of the kind that the player has asked for. */
+export function findRandomSeed(
+  ruleset: Ruleset,
+  { winnable, difficulty }: Preferences,
+  randomText: () => string,
+): string | SeedSearch {
+  const randomSeed = (): string => seedFor(ruleset, randomText());
+  if (!winnable && difficulty === 'any') return randomSeed();
+  const listed = listedSeed(ruleset, numberFrom(randomText()));
+  const fallback = listed ?? randomSeed();
+  if (difficulty !== 'any') {
+    return {
+      run: (solvers, signal) =>
+        runInSlices(solvers.seedOfTier(ruleset, difficulty, randomSeed), { signal }),
+      fallback,
+    };
+  }
+  return (
+    solversIfLoaded()?.quickWinnableSeed(ruleset, randomSeed) ??
+    listed ?? {
+      run: (solvers, signal) => solvers.searchWinnableSeed(ruleset, () => randomSeed(), signal),
+      fallback,
+    }
+  );
+}
