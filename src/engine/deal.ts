@@ -4,7 +4,7 @@ import type { DealtPile, Ruleset } from './ruleset.js';
 import { checkSeed } from './seed.js';
 
 /** Lays cards on a game's places, and numbers them in that order. */
-export function layOut(ruleset: Ruleset, dealt: DealtPile[], redealsUsed = 0): Position {
+export function positionFrom(ruleset: Ruleset, dealt: DealtPile[], redealsUsed = 0): Position {
   let nextId = 0;
   const piles = ruleset.places.map((place, index) => {
     const { down = [], up = [] } = dealt[index];
@@ -16,5 +16,5 @@ export function layOut(ruleset: Ruleset, dealt: DealtPile[], redealsUsed = 0): P
 
 /** The starting position for a seed: the same on every machine and in every release. */
 export function dealSeed(ruleset: Ruleset, seed: unknown): Position {
-  return layOut(ruleset, ruleset.deal(checkSeed(seed)));
+  return positionFrom(ruleset, ruleset.deal(checkSeed(seed)));
 }

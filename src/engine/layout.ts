@@ -1,6 +1,6 @@
 import { cardsOf, DECK, heightOf, type Card } from './cards.js';
 import { demand, isObject, isWhole, quote } from './checks.js';
-import { layOut } from './deal.js';
+import { positionFrom } from './deal.js';
 import type { Pile, PileKind, Place } from './piles.js';
 import { pilesOf, type Position } from './position.js';
 import type { DealtPile, Ruleset } from './ruleset.js';
@@ -53,7 +53,7 @@ export function readLayout(ruleset: Ruleset, layout: Layout): Position {
   const dealt = ruleset.places.map((place) => readPile(ruleset, layout, place));
   const { redeals = 0 } = ruleset;
   const redealsUsed = layout.redealsUsed ?? 0;
-  const position = layOut(ruleset, dealt, redealsUsed);
+  const position = positionFrom(ruleset, dealt, redealsUsed);
   checkCardCounts(position);
   for (const pile of position.piles) checkOrder(ruleset, pile);
   demand(

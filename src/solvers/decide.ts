@@ -2,7 +2,7 @@ import { demand } from '../engine/checks.js';
 import { applyMove } from '../engine/moves.js';
 import { isWon, type Position } from '../engine/position.js';
 import { searchFreeCell } from './freecell/index.js';
-import { searchAnyGame } from './general/index.js';
+import { searchStockAndWaste } from './stock-and-waste/index.js';
 import type { Search, Solution } from './search.js';
 import { runInSlices, type Limits } from './slices.js';
 import { searchSpider } from './spider/index.js';
@@ -12,7 +12,7 @@ function methodFor(position: Position): (position: Position) => Search {
   const { family } = position.ruleset;
   if (family === 'freecell') return searchFreeCell;
   if (family === 'spider') return searchSpider;
-  return fitsSuitRuns(position) ? searchSuitRuns : searchAnyGame;
+  return fitsSuitRuns(position) ? searchSuitRuns : searchStockAndWaste;
 }
 
 /** Searches by the method that suits the position, and has the engine check any winning line. */

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { applyMove, legalMoves, type Move, type Position } from '../../src/engine.js';
-import { Notes } from '../../src/solvers/best-first/notes.js';
+import { TranspositionTable } from '../../src/solvers/best-first/transposition-table.js';
 import type { PackedPiles, Play } from '../../src/solvers/best-first/piles.js';
 import type { Guide } from '../../src/solvers/best-first/tree.js';
 import { decide } from '../../src/solvers/decide.js';
@@ -39,7 +39,7 @@ export function checkPlays<Board extends PackedPiles & { moveOf(play: Play): Mov
   expect(reached).to.deep.equal(new Set(legalMoves(position).map(keyAfter)));
 
   for (const play of plays) {
-    const notes = new Notes(4);
+    const notes = new TranspositionTable(4);
     const played = pack(position);
     notes.add(pack(applyMove(position, played.moveOf(play))));
     played.make(play);

@@ -1,14 +1,14 @@
 import { expect } from 'chai';
 import { Tree } from '../../src/solvers/best-first/tree.js';
 import { decide } from '../../src/solvers/decide.js';
-import { Board } from '../../src/solvers/general/board.js';
-import { EAGER } from '../../src/solvers/general/estimate.js';
-import { guideBy } from '../../src/solvers/general/guide.js';
+import { StockAndWasteBoard } from '../../src/solvers/stock-and-waste/board.js';
+import { EAGER } from '../../src/solvers/stock-and-waste/estimate.js';
+import { guideBy } from '../../src/solvers/stock-and-waste/guide.js';
 import {
   followRelaxedWin,
   searchWithOpenTalon,
-} from '../../src/solvers/general/turning-several.js';
-import { RelaxedGame } from '../../src/solvers/general/relaxed.js';
+} from '../../src/solvers/stock-and-waste/turning-several.js';
+import { RelaxedGame } from '../../src/solvers/stock-and-waste/relaxed.js';
 import { limitSteps } from '../../src/solvers/steps.js';
 import { bruteForce } from './brute-force.js';
 import { randomEndgame } from './endgames.js';
@@ -39,8 +39,8 @@ describe('small endgames under random rules', () => {
     for (let seed = 0; seed < 1200; seed++) {
       const position = randomEndgame(seed);
       if (position.ruleset.pack.length > 52) continue;
-      if (!finish(new RelaxedGame().isLost(new Board(position)))) continue;
-      const board = new Board(position);
+      if (!finish(new RelaxedGame().isLost(new StockAndWasteBoard(position)))) continue;
+      const board = new StockAndWasteBoard(position);
       const outcome = finish(new Tree(board, 2 ** 10).search(guideBy(board, EAGER)));
       expect(outcome, `endgame ${seed}`).to.be.oneOf(['lost', undefined]);
       refuted++;
@@ -52,7 +52,7 @@ describe('small endgames under random rules', () => {
     let refuted = 0;
     for (let seed = 0; seed < 600; seed++) {
       const position = randomEndgame(seed);
-      const board = new Board(position);
+      const board = new StockAndWasteBoard(position);
       if (board.rules.decks > 1 || board.rules.turn === 1) continue;
       const outcomes = [searchWithOpenTalon(position), followRelaxedWin(position)].map(finish);
       if (!outcomes.includes('lost')) continue;

@@ -5,14 +5,14 @@ import { FACE_DOWN, type Code } from './cards.js';
 export const TALON = 0;
 export const FIRST_FOUNDATION = 1;
 
-/** A card's cell and the pile it goes to, in one number. It includes any turns of the stock. */
+/** A card's offset and the pile it goes to, in one number. It includes any turns of the stock. */
 export type Play = number;
 
-export function playOf(cell: number, to: number): Play {
-  return cell * 32 + to;
+export function playOf(offset: number, to: number): Play {
+  return offset * 32 + to;
 }
 
-export function cellOf(play: Play): number {
+export function offsetOf(play: Play): number {
   return play >> 5;
 }
 
@@ -21,10 +21,10 @@ export function targetOf(play: Play): number {
 }
 
 /** What a card lies on: another card, or a negative number for a kind of empty place. */
-export type Place = number;
+export type Support = number;
 
-export const HOME: Place = -1;
-export const EMPTY_COLUMN: Place = -2;
+export const HOME: Support = -1;
+export const EMPTY_COLUMN: Support = -2;
 
 export const NO_CARDS = { pieces: [], hidden: 0 };
 
@@ -41,7 +41,7 @@ export abstract class PackedPiles {
   readonly firstColumn: number;
   readonly pileCount: number;
   /** Where each pile starts and the last one ends; the cards; whatever else a family keeps. */
-  readonly cells: Uint8Array;
+  readonly bytes: Uint8Array;
   protected readonly cardsEnd: number;
   /** The bits of a code that only tell copies of one card apart. */
   readonly #copyBits: number;
@@ -51,7 +51,7 @@ export abstract class PackedPiles {
     firstColumn: number,
     encode: (card: string) => Code,
     suitCount = 4,
-    extraCells = 0,
+    extraBytes = 0,
   ) {
     this.pileCount = piles.length;
     this.firstColumn = firstColumn;
@@ -69,12 +69,12 @@ export abstract class PackedPiles {
       bounds.push(bounds[0] + cards.length);
     }
     this.cardsEnd = bounds[piles.length];
-    this.cells = new Uint8Array(this.cardsEnd + extraCells);
-    this.cells.set([...bounds, ...cards]);
+    this.bytes = new Uint8Array(this.cardsEnd + extraBytes);
+    this.bytes.set([...bounds, ...cards]);
   }
 
-  /** Whether the card in a cell, with any that lie on it, may go from its pile to another. */
-  abstract allows(cell: number, from: number, to: number): boolean;
+  /** Whether the card at an offset, with any that lie on it, may go from its pile to another. */
+  abstract allows(offset: number, from: number, to: number): boolean;
 
   /**
    * Equal for positions that the rules do not tell apart. Each multiplier gives another hash.
@@ -87,11 +87,11 @@ export abstract class PackedPiles {
   }
 
   start(pile: number): number {
-    return this.cells[pile];
+    return this.bytes[pile];
   }
 
   end(pile: number): number {
-    return this.cells[pile + 1];
+    return this.bytes[pile + 1];
   }
 
   size(pile: number): number {
@@ -100,50 +100,51 @@ export abstract class PackedPiles {
 
   /** Only for a pile that has cards. */
   top(pile: number): Code {
-    return this.cells[this.end(pile) - 1];
+    return this.bytes[this.end(pile) - 1];
   }
 
-  pileAt(cell: number): number {
+  pileAt(offset: number): number {
     let pile = TALON;
-    while (cell >= this.end(pile)) pile++;
+    while (offset >= this.end(pile)) pile++;
     return pile;
   }
 
-  /** What a card at this cell of a foundation or column lies on. */
-  placeAt(cell: number, pile: number): Place {
+  /** What a card at this offset of a foundation or column lies on. */
+  supportAt(offset: number, pile: number): Support {
     if (pile < this.firstColumn) return HOME;
-    return cell > this.start(pile) ? this.cells[cell - 1] : EMPTY_COLUMN;
+    return offset > this.start(pile) ? this.bytes[offset - 1] : EMPTY_COLUMN;
   }
 
   /** Makes a play without checking it. */
   make(play: Play): void {
-    const cell = cellOf(play);
-    const from = this.pileAt(cell);
-    if (cell > this.start(from)) this.cells[cell - 1] &= ~FACE_DOWN;
-    this.carry(cell, this.end(from) - cell, from, targetOf(play));
+    const offset = offsetOf(play);
+    const from = this.pileAt(offset);
+    if (offset > this.start(from)) this.bytes[offset - 1] &= ~FACE_DOWN;
+    this.carry(offset, this.end(from) - offset, from, targetOf(play));
   }
 
   /** Puts cards on the end of another pile. The cards in between shift along to make room. */
-  protected carry(cell: number, count: number, from: number, to: number): void {
-    const { cells } = this;
+  protected carry(offset: number, count: number, from: number, to: number): void {
+    const { bytes } = this;
     while (count--) {
-      const card = cells[cell];
+      const card = bytes[offset];
       const end = this.end(to);
       if (from < to) {
-        cells.copyWithin(cell, cell + 1, end)[end - 1] = card;
-        for (let pile = from + 1; pile <= to; pile++) cells[pile]--;
+        bytes.copyWithin(offset, offset + 1, end)[end - 1] = card;
+        for (let pile = from + 1; pile <= to; pile++) bytes[pile]--;
       } else {
-        cells.copyWithin(end + 1, end, cell++)[end] = card;
-        for (let pile = to + 1; pile <= from; pile++) cells[pile]++;
+        bytes.copyWithin(end + 1, end, offset++)[end] = card;
+        for (let pile = to + 1; pile <= from; pile++) bytes[pile]++;
       }
     }
   }
 
-  /** A hash of a row of cells. Summed over the columns, it ignores their order. */
-  protected hashCells(start: number, end: number, hash: number, multiplier: number): number {
-    const { cells } = this;
+  /** A hash of a row of bytes. Summed over the columns, it ignores their order. */
+  protected hashBytes(start: number, end: number, hash: number, multiplier: number): number {
+    const { bytes } = this;
     const copyBits = this.#copyBits;
-    for (let cell = start; cell < end; cell++) hash = mix(hash, cells[cell] | copyBits, multiplier);
+    for (let offset = start; offset < end; offset++)
+      hash = mix(hash, bytes[offset] | copyBits, multiplier);
     return mix(hash, 0, multiplier);
   }
 }

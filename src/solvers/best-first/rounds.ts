@@ -12,16 +12,16 @@ export type Round = [capacity: number, guide: Guide];
 
 /** Searches afresh in each round, until one has a verdict. Small rounds keep easy wins cheap. */
 export function* searchInRounds(board: OneMoveBoard, rounds: Round[]): Search {
-  const { cells } = board;
-  const start = cells.slice();
+  const { bytes } = board;
+  const start = bytes.slice();
   for (const [capacity, guide] of rounds) {
     yield;
     const outcome = yield* new Tree(board, capacity).search(guide);
-    cells.set(start);
+    bytes.set(start);
     if (outcome === 'lost') return { verdict: 'unwinnable', moves: [] };
     if (!outcome) continue;
     const plays = yield* tidy(board, outcome);
-    cells.set(start);
+    bytes.set(start);
     const moves = plays.map((play) => {
       const move = board.moveOf(play);
       board.make(play);

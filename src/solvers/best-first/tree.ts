@@ -1,6 +1,6 @@
 import type { Search } from '../search.js';
 import { Frontier } from './frontier.js';
-import { Notes, roughHashOf } from './notes.js';
+import { TranspositionTable, roughHashOf } from './transposition-table.js';
 import type { PackedPiles, Play } from './piles.js';
 
 /** A link says how a position is reached: its parent's number, then a play in these low bits. */
@@ -30,8 +30,8 @@ export class Tree {
   /** The capacity is a power of two, up to 2 ** 18. */
   constructor(board: PackedPiles, capacity: number) {
     this.#board = board;
-    this.#boards = new Uint8Array(capacity * board.cells.length);
-    this.#boards.set(board.cells);
+    this.#boards = new Uint8Array(capacity * board.bytes.length);
+    this.#boards.set(board.bytes);
     this.#links = new Int32Array(capacity);
     this.#frontier = new Frontier(capacity * WAITING_PLAYS_PER_POSITION);
   }
@@ -45,7 +45,7 @@ export class Tree {
     const board = this.#board;
     const frontier = this.#frontier;
     const capacity = this.#links.length;
-    const seen = new Notes(capacity);
+    const seen = new TranspositionTable(capacity);
     const repeatCounts = new Uint16Array(capacity * 2);
     frontier.clear();
     this.#load(0);
@@ -73,16 +73,16 @@ export class Tree {
         this.#load(link >> PLAY_BITS);
         board.make(link & PLAY_MASK);
       } while (!seen.add(board));
-      this.#boards.set(board.cells, node * board.cells.length);
+      this.#boards.set(board.bytes, node * board.bytes.length);
     }
     return this.#playsTo(node);
   }
 
   #load(node: number): void {
-    const { cells } = this.#board;
+    const { bytes } = this.#board;
     const boards = this.#boards;
-    const { length } = cells;
-    for (let cell = 0; cell < length; cell++) cells[cell] = boards[node * length + cell];
+    const { length } = bytes;
+    for (let offset = 0; offset < length; offset++) bytes[offset] = boards[node * length + offset];
   }
 
   #playsTo(node: number): Play[] {

@@ -4,8 +4,8 @@ import type { Move } from '../../engine/ruleset.js';
 import { decide } from '../decide.js';
 import type { Search, Solution } from '../search.js';
 import { limitSteps } from '../steps.js';
-import { Board, type View } from './board.js';
-import { plan, showsCard } from './plan.js';
+import { SeenGame, type SeenPosition } from './seen-game.js';
+import { lookAhead, showsCard } from './look-ahead.js';
 import { styleOf, type Style } from './style.js';
 import { countUnseen } from './unseen.js';
 
@@ -17,18 +17,18 @@ const FREECELL_STEPS = 60_000;
 const OPENINGS_TRIED = 8;
 
 /** Moves, and the position after them. */
-export interface Line {
+export interface Playout {
   moves: Move[];
   end: Position;
 }
 
-function extend(line: Line, move: Move): void {
+function extend(line: Playout, move: Move): void {
   line.moves.push(move);
   line.end = afterMove(line.end, move);
 }
 
-/** Adds the moves that lead to a view. */
-function follow(line: Line, { parent, presses, from, to, count }: View): Line {
+/** Adds the moves that lead to a position. */
+function follow(line: Playout, { parent, presses, from, to, count }: SeenPosition): Playout {
   if (!parent) return line;
   follow(line, parent);
   while (presses--) extend(line, stockMove(line.end)!);
@@ -37,16 +37,16 @@ function follow(line: Line, { parent, presses, from, to, count }: View): Line {
   return line;
 }
 
-function* goalsAt(position: Position, style: Style, wanted?: number): Search<View[]> {
-  const board = new Board(position, style);
+function* goalsAt(position: Position, style: Style, wanted?: number): Search<SeenPosition[]> {
+  const game = new SeenGame(position, style);
   yield;
-  const goals = yield* plan(board, style.reach, wanted);
-  return goals.length ? goals : yield* plan(board, style.reach + LAST_LOOK, wanted);
+  const goals = yield* lookAhead(game, style.reach, wanted);
+  return goals.length ? goals : yield* lookAhead(game, style.reach + LAST_LOOK, wanted);
 }
 
 /** Plays until at most `unseen` cards are still unseen, the game is won, or nothing helps. */
-export function* playUntil(position: Position, style: Style, unseen: number): Search<Line> {
-  const line: Line = { moves: [], end: position };
+export function* playUntil(position: Position, style: Style, unseen: number): Search<Playout> {
+  const line: Playout = { moves: [], end: position };
   while (countUnseen(line.end) > unseen && !isWon(line.end)) {
     const [goal] = yield* goalsAt(line.end, style);
     if (!goal) break;

@@ -1,17 +1,17 @@
 import { SUIT_SIZE } from '../../engine/cards.js';
-import { STOCK, viewOf, WASTE, type Board, type View } from './board.js';
+import { STOCK, seenPositionOf, WASTE, type SeenGame, type SeenPosition } from './seen-game.js';
 import { NOTHING, type Face } from './faces.js';
-import type { Stack } from './stack.js';
+import type { SeenPile } from './seen-pile.js';
 
-/** The plays from one view. One empty column and one empty cell stand for all. */
+/** The plays from one position. One empty column and one empty cell stand for all. */
 export class Plays {
   /** Where each play leads, the most promising first. */
-  readonly views: View[] = [];
+  readonly results: SeenPosition[] = [];
   /** A play that takes a card safely home. No other is worth a thought. */
-  safe: View | undefined;
+  safe: SeenPosition | undefined;
 
-  readonly #board: Board;
-  readonly #start: View;
+  readonly #game: SeenGame;
+  readonly #start: SeenPosition;
   readonly #columns: number[] = [];
   readonly #homes: number[] = [];
   #emptyColumn = -1;
@@ -19,20 +19,20 @@ export class Plays {
   #lowestHome = SUIT_SIZE;
   /** The most cards that may move together. */
   #room: number;
-  #stacks: Stack[];
+  #piles: SeenPile[];
   #presses = 0;
   #redeals: number;
 
-  constructor(board: Board, view: View) {
-    this.#board = board;
-    this.#start = view;
-    this.#redeals = view.redeals;
-    const stacks = (this.#stacks = view.stacks);
+  constructor(game: SeenGame, seen: SeenPosition) {
+    this.#game = game;
+    this.#start = seen;
+    this.#redeals = seen.redeals;
+    const piles = (this.#piles = seen.piles);
     let freeCells = 0;
     let freeColumns = 0;
-    for (let pile = stacks.length; pile--;) {
-      const { kind, size } = stacks[pile];
-      if (kind === 'foundation' && !board.isSpider) {
+    for (let pile = piles.length; pile--;) {
+      const { kind, size } = piles[pile];
+      if (kind === 'foundation' && !game.isSpider) {
         this.#homes.push(pile);
         this.#lowestHome = Math.min(this.#lowestHome, size);
       } else if (kind === 'tableau' && size) {
@@ -45,16 +45,16 @@ export class Plays {
         freeCells++;
       }
     }
-    this.#room = board.hasCells ? (freeCells + 1) << freeColumns : 2 * SUIT_SIZE;
+    this.#room = game.hasCells ? (freeCells + 1) << freeColumns : 2 * SUIT_SIZE;
 
-    for (let from = 0; from < stacks.length && !this.safe; from++) {
-      const { kind, run } = stacks[from];
+    for (let from = 0; from < piles.length && !this.safe; from++) {
+      const { kind, run } = piles[from];
       if (run && kind !== 'stock' && kind !== 'foundation') this.#addFrom(from);
     }
     if (this.safe) return;
-    if (board.style.takeBack) this.#addTakeBacks();
-    if (board.turn && !board.hasUnseenStock) this.#addFromKnownStock();
-    this.views.sort((a, b) => a.cost - a.promise - b.cost + b.promise);
+    if (game.style.takeBack) this.#addTakeBacks();
+    if (game.turn && !game.hasUnseenStock) this.#addFromKnownStock();
+    this.results.sort((a, b) => a.cost - a.promise - b.cost + b.promise);
   }
 
   /** Whether any card that this one could seat can go home instead. */
@@ -64,16 +64,16 @@ export class Plays {
 
   #homeFor(face: Face): number {
     for (const pile of this.#homes) {
-      if (this.#stacks[pile].face === (face < 4 ? NOTHING : face - 4)) return pile;
+      if (this.#piles[pile].face === (face < 4 ? NOTHING : face - 4)) return pile;
     }
     return -1;
   }
 
-  #add(from: number, to: number, count: number): View {
-    const board = this.#board;
-    const after = this.#stacks.slice();
-    board.carry(after, from, to, count);
-    const view = viewOf(
+  #add(from: number, to: number, count: number): SeenPosition {
+    const game = this.#game;
+    const after = this.#piles.slice();
+    game.carry(after, from, to, count);
+    const seen = seenPositionOf(
       after,
       this.#start,
       this.#presses,
@@ -81,34 +81,34 @@ export class Plays {
       to,
       count,
       this.#redeals,
-      board.style,
+      game.style,
     );
     const { face, kind } = after[from];
     const opensPlay =
       kind === 'tableau' &&
       face < NOTHING &&
-      (this.#homeFor(face) >= 0 || (board.turn && board.links[after[WASTE].face * 64 + face]));
-    if (opensPlay) view.promise = board.style.opening;
-    if (view.chores < this.#start.chores) view.promise += board.style.progress;
-    this.views.push(view);
-    return view;
+      (this.#homeFor(face) >= 0 || (game.turn && game.links[after[WASTE].face * 64 + face]));
+    if (opensPlay) seen.promise = game.style.opening;
+    if (seen.chores < this.#start.chores) seen.promise += game.style.progress;
+    this.results.push(seen);
+    return seen;
   }
 
   #addFrom(from: number): void {
-    const { links, turn } = this.#board;
-    const stacks = this.#stacks;
-    const { kind, face, run, size } = stacks[from];
+    const { links, turn } = this.#game;
+    const piles = this.#piles;
+    const { kind, face, run, size } = piles[from];
     const home = this.#homeFor(face);
     if (home >= 0) {
-      const view = this.#add(from, home, 1);
+      const seen = this.#add(from, home, 1);
       // Taking a card out of the waste regroups later turns of two or three.
       const sparesStock = !this.#presses && (kind !== 'waste' || turn < 2);
-      if (sparesStock && this.#isSafe(face)) this.safe = view;
+      if (sparesStock && this.#isSafe(face)) this.safe = seen;
     }
-    let lifted = stacks[from];
+    let lifted = piles[from];
     for (let count = 1; count <= run && count <= this.#room; count++, lifted = lifted.below!) {
       const row = lifted.face * 64;
-      for (const to of this.#columns) if (links[row + stacks[to].face]) this.#add(from, to, count);
+      for (const to of this.#columns) if (links[row + piles[to].face]) this.#add(from, to, count);
       const isWholeColumn = kind === 'tableau' && count === size;
       if (
         this.#emptyColumn >= 0 &&
@@ -124,12 +124,12 @@ export class Plays {
 
   /** A safe card stays home, or it would be sent straight back. */
   #addTakeBacks(): void {
-    const { links, style } = this.#board;
+    const { links, style } = this.#game;
     for (const from of this.#homes) {
-      const { face, size } = this.#stacks[from];
+      const { face, size } = this.#piles[from];
       if (!size || this.#isSafe(face)) continue;
       for (const to of this.#columns) {
-        if (links[face * 64 + this.#stacks[to].face])
+        if (links[face * 64 + this.#piles[to].face])
           this.#add(from, to, 1).promise += style.takeBack;
       }
     }
@@ -137,19 +137,18 @@ export class Plays {
 
   /** Once the stock is known, a play includes the presses that bring its card up. */
   #addFromKnownStock(): void {
-    const board = this.#board;
-    const stacks = (this.#stacks = this.#stacks.slice());
+    const game = this.#game;
+    const piles = (this.#piles = this.#piles.slice());
     const reached: boolean[] = [];
     for (;;) {
-      reached[stacks[WASTE].size] = true;
+      reached[piles[WASTE].size] = true;
       this.#presses++;
-      if (stacks[STOCK].size) {
-        for (let left = board.turn; left-- && stacks[STOCK].size;)
-          board.carry(stacks, STOCK, WASTE, 1);
-        if (!reached[stacks[WASTE].size]) this.#addFrom(WASTE);
+      if (piles[STOCK].size) {
+        for (let left = game.turn; left-- && piles[STOCK].size;) game.carry(piles, STOCK, WASTE, 1);
+        if (!reached[piles[WASTE].size]) this.#addFrom(WASTE);
       } else if (this.#redeals && this.#redeals === this.#start.redeals) {
         this.#redeals--;
-        while (stacks[WASTE].size) board.carry(stacks, WASTE, STOCK, 1);
+        while (piles[WASTE].size) game.carry(piles, WASTE, STOCK, 1);
       } else {
         return;
       }

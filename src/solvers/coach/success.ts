@@ -1,6 +1,6 @@
 import { isWon, type Position } from '../../engine/position.js';
 import type { Search } from '../search.js';
-import { Board } from './board.js';
+import { SeenGame } from './seen-game.js';
 import { playUntil } from './player.js';
 import type { Style } from './style.js';
 
@@ -11,7 +11,7 @@ import type { Style } from './style.js';
 export function* successOf(position: Position, style: Style): Search<number> {
   const { end } = yield* playUntil(position, style, -1);
   const choresAt = (at: Position): number => {
-    const { root, hasUnseenStock } = new Board(at, style);
+    const { root, hasUnseenStock } = new SeenGame(at, style);
     return root.chores + (hasUnseenStock ? 2 * at.piles[0].pieces.length : 0);
   };
   return isWon(end) ? 1 : (1 - choresAt(end) / choresAt(position)) / 2;

@@ -1,7 +1,7 @@
 // The one place that says which cards a player has not seen.
 
 import { cardsOf, type Card } from '../../engine/cards.js';
-import { layOut } from '../../engine/deal.js';
+import { positionFrom } from '../../engine/deal.js';
 import type { Pile } from '../../engine/piles.js';
 import type { Position } from '../../engine/position.js';
 import { shuffled } from '../../engine/shuffle.js';
@@ -30,5 +30,5 @@ export function reshuffled(position: Position, seed: string): Position {
     const cards = [...unseen.splice(0, count), ...cardsOf(pile.pieces.slice(count))];
     return { down: cards.splice(0, pile.hidden), up: cards };
   });
-  return layOut(position.ruleset, dealt, position.redealsUsed);
+  return positionFrom(position.ruleset, dealt, position.redealsUsed);
 }

@@ -3,19 +3,19 @@ import { pilesOf, type Position } from '../../engine/position.js';
 import type { Move } from '../../engine/ruleset.js';
 import { encode, heightOf, suitOf, type Code } from '../best-first/cards.js';
 import {
-  cellOf,
+  offsetOf,
   FIRST_FOUNDATION,
   NO_CARDS,
   PackedPiles,
   targetOf,
-  type Place,
+  type Support,
   type Play,
 } from '../best-first/piles.js';
 
 /** The free cells are packed as four more columns, ahead of the real ones. */
 export const FIRST_FREE_CELL = FIRST_FOUNDATION + 4;
 export const FIRST_TABLEAU = FIRST_FREE_CELL + 4;
-const FREE_CELL: Place = -3;
+const FREE_CELL: Support = -3;
 /** In this order, the lowest bit of a suit is its colour. */
 const SUITS_BY_COLOR = 'CDSH';
 
@@ -34,14 +34,14 @@ export class FreeCellBoard extends PackedPiles {
   }
 
   moveOf(play: Play): Move {
-    const from = this.pileAt(cellOf(play));
-    const count = this.end(from) - cellOf(play);
+    const from = this.pileAt(offsetOf(play));
+    const count = this.end(from) - offsetOf(play);
     return { from: this.#ids[from], to: this.#ids[targetOf(play)], count };
   }
 
   /** Whether a card lies on one that it builds on. */
-  isSeated(cell: number, pile: number): boolean {
-    return cell > this.start(pile) && buildsOn(this.cells[cell], this.cells[cell - 1]);
+  isSeated(offset: number, pile: number): boolean {
+    return offset > this.start(pile) && buildsOn(this.bytes[offset], this.bytes[offset - 1]);
   }
 
   /** The most cards that could go to a column one by one, through the empty places. */
@@ -53,9 +53,9 @@ export class FreeCellBoard extends PackedPiles {
     return length;
   }
 
-  allows(cell: number, from: number, to: number): boolean {
-    const card = this.cells[cell];
-    const count = this.end(from) - cell;
+  allows(offset: number, from: number, to: number): boolean {
+    const card = this.bytes[offset];
+    const count = this.end(from) - offset;
     const size = this.size(to);
     if (from < FIRST_FREE_CELL) return false;
     if (to < FIRST_FREE_CELL) {
@@ -64,12 +64,14 @@ export class FreeCellBoard extends PackedPiles {
     }
     if (to < FIRST_TABLEAU) return count === 1 && !size && from >= FIRST_TABLEAU;
     if (size && !buildsOn(card, this.top(to))) return false;
-    while (++cell < this.end(from)) if (!this.isSeated(cell, from)) return false;
+    while (++offset < this.end(from)) if (!this.isSeated(offset, from)) return false;
     return count === 1 || count <= this.longestMove(to);
   }
 
-  override placeAt(cell: number, pile: number): Place {
-    return pile >= FIRST_FREE_CELL && pile < FIRST_TABLEAU ? FREE_CELL : super.placeAt(cell, pile);
+  override supportAt(offset: number, pile: number): Support {
+    return pile >= FIRST_FREE_CELL && pile < FIRST_TABLEAU
+      ? FREE_CELL
+      : super.supportAt(offset, pile);
   }
 
   /** The foundations follow from the cards that are missing. */
@@ -79,7 +81,7 @@ export class FreeCellBoard extends PackedPiles {
       let end = this.end(pile);
       while (pinnedOnly && this.isSeated(end - 1, pile)) end--;
       const kind = pile < FIRST_TABLEAU ? 0 : multiplier;
-      sum = (sum + this.hashCells(this.start(pile), end, kind, multiplier)) | 0;
+      sum = (sum + this.hashBytes(this.start(pile), end, kind, multiplier)) | 0;
     }
     return sum;
   }

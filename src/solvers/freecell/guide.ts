@@ -30,13 +30,14 @@ function listPlays(board: FreeCellBoard): Play[] {
   }
   const plays: Play[] = [];
   for (let from = FIRST_FREE_CELL; from < board.pileCount; from++) {
-    for (let cell = board.end(from) - 1; cell >= board.start(from); cell--) {
+    for (let offset = board.end(from) - 1; offset >= board.start(from); offset--) {
       for (const to of targets) {
-        if (!board.allows(cell, from, to)) continue;
-        if (to < FIRST_FREE_CELL && isSafeHome(board, board.cells[cell])) return [playOf(cell, to)];
-        plays.push(playOf(cell, to));
+        if (!board.allows(offset, from, to)) continue;
+        if (to < FIRST_FREE_CELL && isSafeHome(board, board.bytes[offset]))
+          return [playOf(offset, to)];
+        plays.push(playOf(offset, to));
       }
-      if (!board.isSeated(cell, from)) break;
+      if (!board.isSeated(offset, from)) break;
     }
   }
   return plays;
@@ -46,10 +47,10 @@ function costOf(board: FreeCellBoard, pile: number): number {
   if (pile < FIRST_FREE_CELL || !board.size(pile)) return 0;
   let cost = pile < FIRST_TABLEAU ? COST.inFreeCell : COST.usedColumn;
   let lowest = SUIT_SIZE;
-  for (let cell = board.start(pile); cell < board.end(pile); cell++) {
-    const height = heightOf(board.cells[cell]);
+  for (let offset = board.start(pile); offset < board.end(pile); offset++) {
+    const height = heightOf(board.bytes[offset]);
     cost += COST.out;
-    if (!board.isSeated(cell, pile)) cost += COST.unseated;
+    if (!board.isSeated(offset, pile)) cost += COST.unseated;
     if (height > lowest) cost += COST.onLowerCard;
     else lowest = height;
   }

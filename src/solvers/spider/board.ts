@@ -3,7 +3,7 @@ import { pileOf, pilesOf, type Position } from '../../engine/position.js';
 import type { Move } from '../../engine/ruleset.js';
 import { encode, heightOf, type Code } from '../best-first/cards.js';
 import {
-  cellOf,
+  offsetOf,
   EMPTY_COLUMN,
   FIRST_FOUNDATION,
   NO_CARDS,
@@ -11,7 +11,7 @@ import {
   playOf,
   TALON,
   targetOf,
-  type Place,
+  type Support,
   type Play,
 } from '../best-first/piles.js';
 
@@ -38,14 +38,14 @@ export class SpiderBoard extends PackedPiles {
   }
 
   moveOf(play: Play): Move {
-    const from = this.pileAt(cellOf(play));
+    const from = this.pileAt(offsetOf(play));
     if (from === TALON) {
       return { from: 'stock', to: 'tableau-0', count: Math.min(this.size(TALON), COLUMN_COUNT) };
     }
     return {
       from: `tableau-${from - FIRST_COLUMN}`,
       to: `tableau-${targetOf(play) - FIRST_COLUMN}`,
-      count: this.end(from) - cellOf(play),
+      count: this.end(from) - offsetOf(play),
     };
   }
 
@@ -59,32 +59,32 @@ export class SpiderBoard extends PackedPiles {
     return playOf(this.end(TALON) - 1, FIRST_FOUNDATION);
   }
 
-  /** The first cell of the same-suit run that ends a column. Only for a column that has cards. */
+  /** The first offset of the same-suit run that ends a column. Only for a column that has cards. */
   runStart(column: number): number {
-    const { cells, suitBits } = this;
+    const { bytes, suitBits } = this;
     const start = this.start(column);
-    let cell = this.end(column) - 1;
-    while (cell > start && buildsOn(cells[cell], cells[cell - 1])) {
-      if ((cells[cell] ^ cells[cell - 1]) & suitBits) break;
-      cell--;
+    let offset = this.end(column) - 1;
+    while (offset > start && buildsOn(bytes[offset], bytes[offset - 1])) {
+      if ((bytes[offset] ^ bytes[offset - 1]) & suitBits) break;
+      offset--;
     }
-    return cell;
+    return offset;
   }
 
-  allows(cell: number, from: number, to: number): boolean {
-    if (from < FIRST_COLUMN || to < FIRST_COLUMN) return playOf(cell, to) === this.deal;
-    const fits = !this.size(to) || buildsOn(this.cells[cell], this.top(to));
-    return fits && cell >= this.runStart(from);
+  allows(offset: number, from: number, to: number): boolean {
+    if (from < FIRST_COLUMN || to < FIRST_COLUMN) return playOf(offset, to) === this.deal;
+    const fits = !this.size(to) || buildsOn(this.bytes[offset], this.top(to));
+    return fits && offset >= this.runStart(from);
   }
 
   /** Empty columns differ, because each will be dealt its own cards. */
-  override placeAt(cell: number, pile: number): Place {
-    const place = super.placeAt(cell, pile);
-    return place === EMPTY_COLUMN ? place - pile : place;
+  override supportAt(offset: number, pile: number): Support {
+    const support = super.supportAt(offset, pile);
+    return support === EMPTY_COLUMN ? support - pile : support;
   }
 
   override make(play: Play): void {
-    if (cellOf(play) >= this.end(TALON)) {
+    if (offsetOf(play) >= this.end(TALON)) {
       super.make(play);
     } else {
       for (let column = FIRST_COLUMN; column < this.pileCount && this.size(TALON); column++) {
@@ -100,15 +100,15 @@ export class SpiderBoard extends PackedPiles {
 
   /** The order of the columns counts until the last deal, so each starts from its own number. */
   hash(multiplier: number, pinnedOnly: boolean): number {
-    const { cells } = this;
+    const { bytes } = this;
     const stockSize = this.size(TALON);
     let sum = 0;
     for (let column = FIRST_COLUMN; column < this.pileCount; column++) {
       const start = this.start(column);
       let end = this.end(column);
-      while (pinnedOnly && end > start + 1 && buildsOn(cells[end - 1], cells[end - 2])) end--;
+      while (pinnedOnly && end > start + 1 && buildsOn(bytes[end - 1], bytes[end - 2])) end--;
       const seed = multiplier + (stockSize && (stockSize * 16 + column) << 8);
-      sum = (sum + this.hashCells(start, end, seed, multiplier)) | 0;
+      sum = (sum + this.hashBytes(start, end, seed, multiplier)) | 0;
     }
     return sum;
   }

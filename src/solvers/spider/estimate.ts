@@ -4,8 +4,8 @@ import { SUIT_SIZE } from '../../engine/cards.js';
 import { FACE_DOWN, heightOf, type Code } from '../best-first/cards.js';
 import { FIRST_COLUMN, type SpiderBoard } from './board.js';
 
-/** A style of play: what a card costs for what it lies on. In a run of its suit it costs nothing. */
-export interface Style {
+/** What a card costs for what it lies on. In a run of its suit it costs nothing. */
+export interface SpiderWeights {
   /** On any other card. Counting the next rank in another suit as better wins fewer deals. */
   outOfRun: number;
   /** Added for lying on a face-down card. */
@@ -18,25 +18,25 @@ export interface Style {
   freshRepeats: number;
 }
 
-/** What a card would cost at a cell of a column. */
+/** What a card would cost at an offset of a column. */
 export function costAt(
   board: SpiderBoard,
   card: Code,
-  cell: number,
+  offset: number,
   column: number,
-  style: Style,
+  weights: SpiderWeights,
 ): number {
-  if (cell === board.start(column)) return heightOf(card) < SUIT_SIZE - 1 ? style.onTable : 0;
-  const below = board.cells[cell - 1];
+  if (offset === board.start(column)) return heightOf(card) < SUIT_SIZE - 1 ? weights.onTable : 0;
+  const below = board.bytes[offset - 1];
   const isInRun = heightOf(below) === heightOf(card) + 1 && !((card ^ below) & board.suitBits);
-  return (isInRun ? 0 : style.outOfRun) + (below & FACE_DOWN ? style.onFaceDown : 0);
+  return (isInRun ? 0 : weights.outOfRun) + (below & FACE_DOWN ? weights.onFaceDown : 0);
 }
 
-export function costOf(board: SpiderBoard, style: Style): number {
+export function costOf(board: SpiderBoard, weights: SpiderWeights): number {
   let cost = 0;
   for (let column = FIRST_COLUMN; column < board.pileCount; column++) {
-    for (let cell = board.start(column); cell < board.end(column); cell++) {
-      cost += costAt(board, board.cells[cell], cell, column, style);
+    for (let offset = board.start(column); offset < board.end(column); offset++) {
+      cost += costAt(board, board.bytes[offset], offset, column, weights);
     }
   }
   return cost;

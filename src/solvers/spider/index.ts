@@ -2,11 +2,11 @@ import type { Position } from '../../engine/position.js';
 import { searchInRounds } from '../best-first/rounds.js';
 import type { Search } from '../search.js';
 import { SpiderBoard } from './board.js';
-import type { Style } from './estimate.js';
+import type { SpiderWeights } from './estimate.js';
 import { guideSpider } from './guide.js';
 
 /** Cares most for joining runs. */
-export const JOINING: Style = {
+export const JOINING: SpiderWeights = {
   outOfRun: 20,
   onFaceDown: 5,
   onTable: 8,
@@ -15,11 +15,17 @@ export const JOINING: Style = {
 };
 
 /** Cares more for face-down cards and empty columns, which pays with four suits. */
-const DIGGING: Style = { ...JOINING, onFaceDown: 9, onTable: 13, freshRepeats: 8, repeat: 9 };
+const DIGGING: SpiderWeights = {
+  ...JOINING,
+  onFaceDown: 9,
+  onTable: 13,
+  freshRepeats: 8,
+  repeat: 9,
+};
 
 export function searchSpider(position: Position): Search {
   const board = new SpiderBoard(position);
-  const [joining, digging] = [JOINING, DIGGING].map((style) => guideSpider(board, style));
+  const [joining, digging] = [JOINING, DIGGING].map((weights) => guideSpider(board, weights));
   return searchInRounds(board, [
     [2 ** 12, joining],
     [2 ** 15, digging],

@@ -1,4 +1,4 @@
-import type { Step } from './plan.js';
+import type { PlanStep } from './plan.js';
 import { heightAt, suitAt, type Slot } from './slots.js';
 
 /** A step of the plan, with what later steps need of the foundations. */
@@ -12,7 +12,7 @@ export interface Goal {
 }
 
 /** Works back through a plan, and returns its goals in the order of play. */
-export function goalsOf(lastStepFirst: readonly Step[]): Goal[] {
+export function goalsOf(lastStepFirst: readonly PlanStep[]): Goal[] {
   const goals: Goal[] = [];
   let ceilings: number[] = [];
   let awaited: Slot[] = [];

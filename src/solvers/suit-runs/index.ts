@@ -8,7 +8,7 @@ import { limitSteps } from '../steps.js';
 import { goalsOf } from './goals.js';
 import { lineFor } from './line.js';
 import { findPlan } from './plan.js';
-import { Table } from './table.js';
+import { SuitRunsBoard } from './board.js';
 
 /** A natural plan is only a nicety, so the search for one gets some tens of milliseconds. */
 const NATURAL_PLAN_STEPS = 8000;
@@ -31,10 +31,10 @@ export function fitsSuitRuns(position: Position): boolean {
 
 /** Decides a position for which `fitsSuitRuns` holds. Left to finish, it never says `unknown`. */
 export function* searchSuitRuns(position: Position): Search {
-  const table = new Table(position);
-  const plan = yield* findPlan(table, 'any');
+  const board = new SuitRunsBoard(position);
+  const plan = yield* findPlan(board, 'any');
   if (!plan) return { verdict: 'unwinnable', moves: [] };
-  const naturalPlan = yield* limitSteps(findPlan(table, 'natural'), NATURAL_PLAN_STEPS);
+  const naturalPlan = yield* limitSteps(findPlan(board, 'natural'), NATURAL_PLAN_STEPS);
   yield;
-  return { verdict: 'winnable', moves: yield* lineFor(table, goalsOf(naturalPlan ?? plan)) };
+  return { verdict: 'winnable', moves: yield* lineFor(board, goalsOf(naturalPlan ?? plan)) };
 }

@@ -1,12 +1,12 @@
 import type { Search } from '../search.js';
 import { commit, committedHeight, UNCOMMITTED, type Commitments } from './commitments.js';
 import { heightAt, type Slot } from './slots.js';
-import type { Table } from './table.js';
+import type { SuitRunsBoard } from './board.js';
 import { Tally } from './tally.js';
 import { Waste } from './waste.js';
 
 /** A turn of the stock or a play from the waste. */
-export interface Step {
+export interface PlanStep {
   /** The card played. Undefined for a turn. */
   card?: Slot;
   /** Whether the cards already out need every column. */
@@ -16,7 +16,7 @@ export interface Step {
 }
 
 /** A `natural` plan never needs a card held back from a foundation, or taken off one. */
-export type Style = 'natural' | 'any';
+export type PlanKind = 'natural' | 'any';
 
 /** Few enough to take well under a millisecond before the code has been optimised. */
 const STATES_PER_YIELD = 16;
@@ -25,12 +25,12 @@ const STATES_PER_YIELD = 16;
  * Steps that bring every card out, last step first. With `any`, undefined proves that there are
  * none. The table is only read.
  */
-export function* findPlan(table: Table, style: Style): Search<Step[] | undefined> {
+export function* findPlan(board: SuitRunsBoard, kind: PlanKind): Search<PlanStep[] | undefined> {
   yield;
-  const inWaste = table.waste.cards;
-  const cards = [...inWaste, ...[...table.stock.cards].reverse()];
-  const out = new Tally(table.columns.length);
-  for (const pile of [...table.foundations, ...table.columns]) {
+  const inWaste = board.waste.cards;
+  const cards = [...inWaste, ...[...board.stock.cards].reverse()];
+  const out = new Tally(board.columns.length);
+  for (const pile of [...board.foundations, ...board.columns]) {
     for (const card of pile.cards) out.add(card);
   }
   const allOut = out.clone();
@@ -47,7 +47,7 @@ export function* findPlan(table: Table, style: Style): Search<Step[] | undefined
   function canAwait(card: Slot, commitments: Commitments): boolean {
     const height = committedHeight(commitments, card);
     // A foundation that waits for a card whose twin is out has been kept low on purpose.
-    return height ? height === heightAt(card) : style === 'any' || !out.has(card);
+    return height ? height === heightAt(card) : kind === 'any' || !out.has(card);
   }
 
   /** Depth first. On a loss, `out` is left as it was found. */
@@ -55,7 +55,7 @@ export function* findPlan(table: Table, style: Style): Search<Step[] | undefined
     waste: Waste,
     time: number,
     commitments: Commitments,
-  ): Search<Step[] | undefined> {
+  ): Search<PlanStep[] | undefined> {
     const { beneath, top: card } = waste;
     if (!beneath && time === cards.length) return [];
     if (waste.isLost(time, commitments)) return undefined;
@@ -91,7 +91,7 @@ export function* findPlan(table: Table, style: Style): Search<Step[] | undefined
     waste = waste.covered(time);
     yield;
   }
-  const onFoundations = table.foundations.flatMap((pile) => pile.cards);
+  const onFoundations = board.foundations.flatMap((pile) => pile.cards);
   const commitments = out.spare ? UNCOMMITTED : onFoundations.reduce(commit, UNCOMMITTED);
   return yield* search(waste, inWaste.length, commitments);
 }

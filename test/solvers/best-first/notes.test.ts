@@ -1,26 +1,26 @@
 import { expect } from 'chai';
 import { deal } from '../../../src/engine.js';
-import { Board } from '../../../src/solvers/general/board.js';
-import { Notes } from '../../../src/solvers/best-first/notes.js';
+import { StockAndWasteBoard } from '../../../src/solvers/stock-and-waste/board.js';
+import { TranspositionTable } from '../../../src/solvers/best-first/transposition-table.js';
 import { arrange, type Sketch } from '../../support/arrange.js';
 import { playAtRandom } from '../../support/random-play.js';
 import { keyOf } from '../brute-force.js';
 
 function areAlike(game: string, one: Sketch, other: Sketch): boolean {
-  const notes = new Notes(4);
-  notes.add(new Board(arrange(game, one)));
-  return !notes.add(new Board(arrange(game, other)));
+  const notes = new TranspositionTable(4);
+  notes.add(new StockAndWasteBoard(arrange(game, one)));
+  return !notes.add(new StockAndWasteBoard(arrange(game, other)));
 }
 
-describe('Notes', () => {
+describe('TranspositionTable', () => {
   for (const game of ['thumb-and-pouch', 'forty-thieves']) {
     it(`tells positions of ${game} apart exactly as their cards do`, () => {
-      const notes = new Notes(2 ** 12);
+      const notes = new TranspositionTable(2 ** 12);
       const keys = new Set<string>();
       for (let seed = 0; seed < 20; seed++) {
         for (const position of playAtRandom(deal(game, 1), 100, seed).positions) {
           const key = keyOf(position);
-          expect(notes.add(new Board(position))).to.equal(!keys.has(key));
+          expect(notes.add(new StockAndWasteBoard(position))).to.equal(!keys.has(key));
           keys.add(key);
         }
       }

@@ -1,10 +1,10 @@
 import { expect } from 'chai';
 import { rulesFor } from '../../support/rules.js';
 import { defineVariant, type Rules } from '../../../src/engine.js';
-import { Board } from '../../../src/solvers/general/board.js';
-import { searchAnyGame } from '../../../src/solvers/general/index.js';
-import { listPlays } from '../../../src/solvers/general/plays.js';
-import { RelaxedGame } from '../../../src/solvers/general/relaxed.js';
+import { StockAndWasteBoard } from '../../../src/solvers/stock-and-waste/board.js';
+import { searchStockAndWaste } from '../../../src/solvers/stock-and-waste/index.js';
+import { listPlays } from '../../../src/solvers/stock-and-waste/plays.js';
+import { RelaxedGame } from '../../../src/solvers/stock-and-waste/relaxed.js';
 import { arrange, type Sketch } from '../../support/arrange.js';
 import { finish, wins } from '../run.js';
 
@@ -46,13 +46,14 @@ describe('the general search’s pruning', () => {
       const columns = sketch.columns!.map(() => 1);
       defineVariant(id, { ...rulesFor('klondike'), name: id, columns, ...changes });
       const position = arrange(id, { ...sketch, rest: 'home' });
-      expect(wins(position, finish(searchAnyGame(position)).moves)).to.equal(true);
+      expect(wins(position, finish(searchStockAndWaste(position)).moves)).to.equal(true);
     });
   });
 
   it('tries nothing else when a card can safely go home', () => {
     const playCount = (home: string) =>
-      listPlays(new Board(arrange('thumb-and-pouch', { home, columns: ['4C', '5D'] }))).length;
+      listPlays(new StockAndWasteBoard(arrange('thumb-and-pouch', { home, columns: ['4C', '5D'] })))
+        .length;
     expect(playCount('3C 2D 2H 2S')).to.equal(1);
     expect(playCount('3C 2D 2H AS')).to.be.above(1);
   });
@@ -60,7 +61,9 @@ describe('the general search’s pruning', () => {
 
 describe('RelaxedGame', () => {
   const isLost = (column: string) =>
-    finish(new RelaxedGame().isLost(new Board(arrange('klondike', { columns: [column] }))));
+    finish(
+      new RelaxedGame().isLost(new StockAndWasteBoard(arrange('klondike', { columns: [column] }))),
+    );
 
   it('refutes a card that lies on its own suit and on both of its seats', () => {
     expect(isLost('8H 8D 6S | 7S')).to.equal(true);
@@ -68,9 +71,11 @@ describe('RelaxedGame', () => {
   });
 
   it('leaves the board as it was', () => {
-    const board = new Board(arrange('klondike', { columns: ['8H 8D 6S | 7S', 'KC QD'] }));
-    const before = [...board.cells];
+    const board = new StockAndWasteBoard(
+      arrange('klondike', { columns: ['8H 8D 6S | 7S', 'KC QD'] }),
+    );
+    const before = [...board.bytes];
     finish(new RelaxedGame().isLost(board));
-    expect([...board.cells]).to.deep.equal(before);
+    expect([...board.bytes]).to.deep.equal(before);
   });
 });

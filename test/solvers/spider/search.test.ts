@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { deal, type Position } from '../../../src/engine.js';
-import { Notes } from '../../../src/solvers/best-first/notes.js';
+import { TranspositionTable } from '../../../src/solvers/best-first/transposition-table.js';
 import { decide } from '../../../src/solvers/decide.js';
 import { SpiderBoard } from '../../../src/solvers/spider/board.js';
 import { guideSpider } from '../../../src/solvers/spider/guide.js';
@@ -34,7 +34,7 @@ describe('the Spider solver', () => {
 
   it('tells the order of the columns apart only while there are cards to deal', () => {
     const areAlike = (one: Sketch, other: Sketch) => {
-      const notes = new Notes(4);
+      const notes = new TranspositionTable(4);
       notes.add(pack(oneSuit(one)));
       return !notes.add(pack(oneSuit(other)));
     };

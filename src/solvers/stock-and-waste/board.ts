@@ -6,7 +6,7 @@ import type { Rules } from '../../games/stock-and-waste/rules.js';
 import { rulesOf } from '../../games/stock-and-waste/ruleset.js';
 import { encode, FACE_DOWN, heightOf, suitOf, type Code } from '../best-first/cards.js';
 import {
-  cellOf,
+  offsetOf,
   FIRST_FOUNDATION,
   mix,
   PackedPiles,
@@ -20,9 +20,9 @@ const PLENTY_OF_REDEALS = 255;
 
 /**
  * A game with a stock and a waste. Its talon is the waste, bottom to top, then the stock in the
- * order it is turned, so turning moves no card. Two last cells hold the waste's end and the redeals.
+ * order it is turned, so turning moves no card. Two last bytes hold the waste's end and the redeals.
  */
-export class Board extends PackedPiles {
+export class StockAndWasteBoard extends PackedPiles {
   readonly rules: Rules;
   /** For each suit, a bit for every suit that it builds on in a column. */
   readonly suitsBelow: number[];
@@ -44,16 +44,16 @@ export class Board extends PackedPiles {
       ),
     );
     const redeals = Math.min(redealsLeft(position), PLENTY_OF_REDEALS);
-    this.cells.set([this.start(TALON) + waste.pieces.length, redeals], this.cardsEnd);
+    this.bytes.set([this.start(TALON) + waste.pieces.length, redeals], this.cardsEnd);
   }
 
-  /** The cell after the top card of the waste. */
+  /** The offset after the top card of the waste. */
   get wasteEnd(): number {
-    return this.cells[this.cardsEnd];
+    return this.bytes[this.cardsEnd];
   }
 
   get redeals(): number {
-    return this.cells[this.cardsEnd + 1];
+    return this.bytes[this.cardsEnd + 1];
   }
 
   /** Whether every card of the talon is within reach, and will stay so to the end of the game. */
@@ -73,10 +73,10 @@ export class Board extends PackedPiles {
   }
 
   /** Whether a card of a column lies where a player could have put it. */
-  isSeated(cell: number, column: number): boolean {
-    const card = this.cells[cell];
-    return cell > this.start(column)
-      ? this.buildsOn(card, this.cells[cell - 1])
+  isSeated(offset: number, column: number): boolean {
+    const card = this.bytes[offset];
+    return offset > this.start(column)
+      ? this.buildsOn(card, this.bytes[offset - 1])
       : card < FACE_DOWN && this.fillsColumn(card);
   }
 
@@ -89,15 +89,15 @@ export class Board extends PackedPiles {
   }
 
   /** For the talon: whether some number of turns leaves the card on top of the waste. */
-  canLift(cell: number, pile: number): boolean {
+  canLift(offset: number, pile: number): boolean {
     if (pile === TALON) {
       return (
-        this.#turnsUp(cell, this.wasteEnd) ||
-        (this.redeals > 0 && this.#turnsUp(cell, this.start(TALON)))
+        this.#turnsUp(offset, this.wasteEnd) ||
+        (this.redeals > 0 && this.#turnsUp(offset, this.start(TALON)))
       );
     }
-    while (++cell < this.end(pile)) {
-      if (pile < this.firstColumn || !this.rules.runsMove || !this.isSeated(cell, pile)) {
+    while (++offset < this.end(pile)) {
+      if (pile < this.firstColumn || !this.rules.runsMove || !this.isSeated(offset, pile)) {
         return false;
       }
     }
@@ -105,22 +105,22 @@ export class Board extends PackedPiles {
   }
 
   /** False if playing the card buries others in the waste, or regroups turns of two or three. */
-  sparesTalon(cell: number): boolean {
-    return cell >= this.end(TALON) || (this.rules.turn === 1 && cell + 1 === this.wasteEnd);
+  sparesTalon(offset: number): boolean {
+    return offset >= this.end(TALON) || (this.rules.turn === 1 && offset + 1 === this.wasteEnd);
   }
 
-  allows(cell: number, from: number, to: number): boolean {
-    const isRun = from !== TALON && cell + 1 < this.end(from);
+  allows(offset: number, from: number, to: number): boolean {
+    const isRun = from !== TALON && offset + 1 < this.end(from);
     if (isRun && to < this.firstColumn) return false;
-    return this.accepts(to, this.cells[cell]) && this.canLift(cell, from);
+    return this.accepts(to, this.bytes[offset]) && this.canLift(offset, from);
   }
 
   override make(play: Play): void {
-    const cell = cellOf(play);
-    if (cell >= this.end(TALON)) return super.make(play);
-    if (!this.#turnsUp(cell, this.wasteEnd)) this.cells[this.cardsEnd + 1]--;
-    this.cells[this.cardsEnd] = cell;
-    this.carry(cell, 1, TALON, targetOf(play));
+    const offset = offsetOf(play);
+    if (offset >= this.end(TALON)) return super.make(play);
+    if (!this.#turnsUp(offset, this.wasteEnd)) this.bytes[this.cardsEnd + 1]--;
+    this.bytes[this.cardsEnd] = offset;
+    this.carry(offset, 1, TALON, targetOf(play));
   }
 
   /** The foundations follow from the cards that are missing. `pinnedOnly` leaves out the runs. */
@@ -128,19 +128,19 @@ export class Board extends PackedPiles {
     // A play uses at most one redeal, so any beyond one for each card make no difference.
     const redeals = Math.min(this.redeals, this.size(TALON));
     const turning = mix(redeals << 8, this.talonIsOpen ? 1 : this.wasteEnd, multiplier);
-    let sum = this.hashCells(this.start(TALON), this.end(TALON), turning, multiplier);
+    let sum = this.hashBytes(this.start(TALON), this.end(TALON), turning, multiplier);
     for (let column = this.firstColumn; column < this.pileCount; column++) {
       const start = this.start(column);
       let end = this.end(column);
       while (pinnedOnly && end > start && this.isSeated(end - 1, column)) end--;
-      sum = (sum + this.hashCells(start, end, multiplier, multiplier)) | 0;
+      sum = (sum + this.hashBytes(start, end, multiplier, multiplier)) | 0;
     }
     return sum;
   }
 
   /** Whether turning on from a point brings a card of the talon to the top of the waste. */
-  #turnsUp(cell: number, wasteEnd: number): boolean {
-    const distance = cell + 1 - wasteEnd;
-    return distance >= 0 && (distance % this.rules.turn === 0 || cell + 1 === this.end(TALON));
+  #turnsUp(offset: number, wasteEnd: number): boolean {
+    const distance = offset + 1 - wasteEnd;
+    return distance >= 0 && (distance % this.rules.turn === 0 || offset + 1 === this.end(TALON));
   }
 }

@@ -1,10 +1,10 @@
 import { SUIT_SIZE } from '../../engine/cards.js';
 import { FIRST_FOUNDATION, playOf, TALON, type Play } from '../best-first/piles.js';
-import type { Board } from './board.js';
+import type { StockAndWasteBoard } from './board.js';
 import { heightOf, suitOf, type Code } from '../best-first/cards.js';
 
 /** Whether no win can need the card in a column, because whatever it could hold can go home. */
-function isSafeHome(board: Board, card: Code): boolean {
+function isSafeHome(board: StockAndWasteBoard, card: Code): boolean {
   const height = heightOf(card);
   let readyFoundations = 0;
   for (let pile = FIRST_FOUNDATION; pile < board.firstColumn; pile++) {
@@ -17,7 +17,7 @@ function isSafeHome(board: Board, card: Code): boolean {
 }
 
 /** For each height, a bit for every pile that may take such a card. One empty column is enough. */
-function takersByHeight(board: Board): number[] {
+function takersByHeight(board: StockAndWasteBoard): number[] {
   const takers: number[] = Array(SUIT_SIZE + 1).fill(0);
   let emptyColumn = 0;
   for (let pile = board.pileCount - 1; pile > TALON; pile--) {
@@ -29,30 +29,30 @@ function takersByHeight(board: Board): number[] {
 }
 
 /** The plays worth trying. If the position can be won, one of them starts a shortest win. */
-export function listPlays(board: Board): Play[] {
-  const { cells, firstColumn } = board;
+export function listPlays(board: StockAndWasteBoard): Play[] {
+  const { bytes, firstColumn } = board;
   const takers = takersByHeight(board);
   const plays: Play[] = [];
   for (let from = TALON; from < board.pileCount; from++) {
     const isHome = from > TALON && from < firstColumn;
     if (isHome && isSafeHome(board, board.top(from))) continue;
 
-    for (let cell = board.end(from) - 1; cell >= board.start(from); cell--) {
-      if (!board.canLift(cell, from)) {
+    for (let offset = board.end(from) - 1; offset >= board.start(from); offset--) {
+      if (!board.canLift(offset, from)) {
         if (from === TALON) continue;
         break;
       }
-      const card = cells[cell];
-      let mayGoHome = from === TALON || (!isHome && cell + 1 === board.end(from));
+      const card = bytes[offset];
+      let mayGoHome = from === TALON || (!isHome && offset + 1 === board.end(from));
       for (let piles = takers[heightOf(card)]; piles; piles &= piles - 1) {
         const to = 31 - Math.clz32(piles & -piles);
         if (!board.accepts(to, card)) continue;
         if (to < firstColumn) {
           if (!mayGoHome) continue;
           mayGoHome = false;
-          if (board.sparesTalon(cell) && isSafeHome(board, card)) return [playOf(cell, to)];
+          if (board.sparesTalon(offset) && isSafeHome(board, card)) return [playOf(offset, to)];
         }
-        plays.push(playOf(cell, to));
+        plays.push(playOf(offset, to));
       }
     }
   }

@@ -1,5 +1,5 @@
 import { SUIT_SIZE } from '../../engine/cards.js';
-import type { Board } from './board.js';
+import type { StockAndWasteBoard } from './board.js';
 
 /** A set of cards of one height: a bit for each suit. */
 export type Suits = number;
@@ -7,7 +7,7 @@ export type Suits = number;
 export const ALL_SUITS: Suits = 15;
 
 /** The cards that an arrangement may use. Each list runs by height. */
-export interface Pieces {
+export interface CardsInPlay {
   /** Each must be at home or have a seat. */
   loose: Suits[];
   /** The cards of an open talon, which may also stay where they are. */
@@ -22,7 +22,11 @@ function count(suits: Suits): number {
 }
 
 /** How many of the cards are left over when as many as possible take a seat (Hall's theorem). */
-function leftOver({ suitsBelow, leftOvers }: Board, cards: Suits, seats: Suits): number {
+function leftOver(
+  { suitsBelow, leftOvers }: StockAndWasteBoard,
+  cards: Suits,
+  seats: Suits,
+): number {
   const known = leftOvers[cards * 16 + seats];
   if (known >= 0) return known;
   let most = 0;
@@ -39,17 +43,17 @@ function leftOver({ suitsBelow, leftOvers }: Board, cards: Suits, seats: Suits):
  * `outBelow` are the cards of the height below, at home and in columns.
  */
 export function canArrange(
-  board: Board,
-  pieces: Pieces,
+  board: StockAndWasteBoard,
+  inPlay: CardsInPlay,
   height = 0,
   homeBelow = ALL_SUITS,
   outBelow: Suits = 0,
-  free = pieces.freeColumns,
+  free = inPlay.freeColumns,
   // Choices that were met before led nowhere, or the search would have ended.
   tried: number[] = [],
 ): boolean {
   if (height > SUIT_SIZE) return true;
-  const { loose, spare, tops } = pieces;
+  const { loose, spare, tops } = inPlay;
   const mayBeHome = homeBelow & (loose[height] | spare[height]);
   const out = loose[height] & ~mayBeHome;
   const seats = out | tops[height];
@@ -67,7 +71,7 @@ export function canArrange(
     const works =
       needed <= usable && (!extra || needed === leftOver(board, outBelow, seats | extra));
     const home = mayBeHome & ~extra;
-    if (works && canArrange(board, pieces, height + 1, home, out | extra, free - needed, tried)) {
+    if (works && canArrange(board, inPlay, height + 1, home, out | extra, free - needed, tried)) {
       return true;
     }
     if (!extra) return false;

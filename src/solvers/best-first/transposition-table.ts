@@ -10,7 +10,7 @@ export function roughHashOf(board: PackedPiles): number {
 }
 
 /** A small number for each position met, 0 at first. Positions are told apart by fingerprint. */
-export class Notes {
+export class TranspositionTable {
   readonly values: Uint8Array;
   /** Pairs of halves, at most half full. The second half is never 0, which marks a free slot. */
   readonly #fingerprints: Int32Array;

@@ -5,7 +5,7 @@ import type { Position } from '../../engine/position.js';
 import { Tree, type Outcome } from '../best-first/tree.js';
 import type { Search } from '../search.js';
 import { limitSteps } from '../steps.js';
-import { Board } from './board.js';
+import { StockAndWasteBoard } from './board.js';
 import { EAGER } from './estimate.js';
 import { guideBy } from './guide.js';
 import { RelaxedGame } from './relaxed.js';
@@ -16,7 +16,7 @@ const PATIENCE_STEPS = 30;
 const HASTY = { ...EAGER, repeat: 400 };
 
 /** Any talon card may be played at any time. What is lost even so is lost in the real game. */
-class OpenBoard extends Board {
+class OpenBoard extends StockAndWasteBoard {
   override get talonIsOpen(): boolean {
     return true;
   }
@@ -24,11 +24,11 @@ class OpenBoard extends Board {
 
 /** Asks only about an open talon, which is quick and still shows a hopeless table. */
 export function searchWithOpenTalon(position: Position): Search<Outcome> {
-  const board = new Board(position);
+  const board = new StockAndWasteBoard(position);
   const open = new OpenBoard(position);
   const relaxed = new RelaxedGame();
   const isLost = (): Search<boolean> => {
-    open.cells.set(board.cells);
+    open.bytes.set(board.bytes);
     return relaxed.isLost(open);
   };
   return new Tree(board, 2 ** 12).search(guideBy(board, EAGER, { isLost }));
@@ -36,12 +36,12 @@ export function searchWithOpenTalon(position: Position): Search<Outcome> {
 
 /** Wins the relaxed game once, then keeps to positions that it knows or soon finds to be winnable. */
 export function* followRelaxedWin(position: Position): Search<Outcome> {
-  const board = new Board(position);
-  const copy = new Board(position);
+  const board = new StockAndWasteBoard(position);
+  const copy = new StockAndWasteBoard(position);
   const relaxed = new RelaxedGame();
   if (yield* relaxed.isLost(copy)) return 'lost';
   function* isLost(): Search<boolean> {
-    copy.cells.set(board.cells);
+    copy.bytes.set(board.bytes);
     return (yield* limitSteps(relaxed.isLost(copy), PATIENCE_STEPS)) ?? true;
   }
   const outcome = yield* new Tree(board, 2 ** 13).search(guideBy(board, HASTY, { isLost }));

@@ -4,11 +4,11 @@
 
 import { SUIT_SIZE } from '../../engine/cards.js';
 import type { Search } from '../search.js';
-import { ALL_SUITS, canArrange, type Pieces, type Suits } from './arrange.js';
+import { ALL_SUITS, canArrange, type CardsInPlay, type Suits } from './arrange.js';
 import { FIRST_FOUNDATION, playOf, TALON } from '../best-first/piles.js';
-import type { Board } from './board.js';
+import type { StockAndWasteBoard } from './board.js';
 import { heightOf, suitOf, type Code } from '../best-first/cards.js';
-import { Notes } from '../best-first/notes.js';
+import { TranspositionTable } from '../best-first/transposition-table.js';
 
 const CAPACITY = 2 ** 17;
 const UNKNOWN = 0;
@@ -26,10 +26,10 @@ function isSafe(loose: Suits[], card: Code): boolean {
   return !lead || (lead === 1 && !!((loose[completeHeights] >> suitOf(card)) & 1));
 }
 
-/** Sets the runs aside. Returns what is then in play, and the cells that might come loose next. */
-function survey(board: Board): [Pieces, candidates: number[]] {
+/** Sets the runs aside. Returns what is then in play, and where cards might come loose next. */
+function survey(board: StockAndWasteBoard): [CardsInPlay, candidates: number[]] {
   const loose: Suits[] = Array(SUIT_SIZE + 1).fill(0);
-  const pieces: Pieces = { loose, spare: [...loose], tops: [...loose], freeColumns: 0 };
+  const inPlay: CardsInPlay = { loose, spare: [...loose], tops: [...loose], freeColumns: 0 };
   const candidates: number[] = [];
   for (let column = board.firstColumn; column < board.pileCount; column++) {
     while (board.size(column) && board.isSeated(board.end(column) - 1, column)) {
@@ -38,61 +38,61 @@ function survey(board: Board): [Pieces, candidates: number[]] {
   }
   for (let column = board.pileCount - 1; column >= board.firstColumn; column--) {
     if (board.size(column)) {
-      toggle(pieces.tops, board.top(column));
+      toggle(inPlay.tops, board.top(column));
       candidates.push(board.end(column) - 1);
     } else {
-      pieces.freeColumns++;
+      inPlay.freeColumns++;
     }
   }
   const afterRedeal: number[] = [];
-  for (let cell = board.start(TALON); cell < board.start(board.firstColumn); cell++) {
-    if (cell >= board.end(TALON)) toggle(loose, board.cells[cell]);
-    else if (board.talonIsOpen) toggle(pieces.spare, board.cells[cell]);
-    else if (!board.canLift(cell, TALON)) continue;
-    else if (cell + 1 < board.wasteEnd) afterRedeal.push(cell);
-    else candidates.push(cell);
+  for (let offset = board.start(TALON); offset < board.start(board.firstColumn); offset++) {
+    if (offset >= board.end(TALON)) toggle(loose, board.bytes[offset]);
+    else if (board.talonIsOpen) toggle(inPlay.spare, board.bytes[offset]);
+    else if (!board.canLift(offset, TALON)) continue;
+    else if (offset + 1 < board.wasteEnd) afterRedeal.push(offset);
+    else candidates.push(offset);
   }
-  return [pieces, [...candidates, ...afterRedeal]];
+  return [inPlay, [...candidates, ...afterRedeal]];
 }
 
-/** Moves the card in a cell among the loose ones and out of the tops, or back again. */
-function flip(board: Board, { loose, tops }: Pieces, cell: number): void {
-  toggle(loose, board.cells[cell]);
-  if (cell >= board.end(TALON)) toggle(tops, board.cells[cell]);
+/** Moves the card at an offset among the loose ones and out of the tops, or back again. */
+function flip(board: StockAndWasteBoard, { loose, tops }: CardsInPlay, offset: number): void {
+  toggle(loose, board.bytes[offset]);
+  if (offset >= board.end(TALON)) toggle(tops, board.bytes[offset]);
 }
 
 /** Whether every play loses. It yields with each play made, to be told whether that one does. */
 type Inquiry = Generator<void, boolean, boolean>;
 
-function* inquire(board: Board): Inquiry {
-  const [pieces, candidates] = survey(board);
+function* inquire(board: StockAndWasteBoard): Inquiry {
+  const [inPlay, candidates] = survey(board);
   // Once no column pins a card, an open talon can simply be played off.
   if (board.cardsOut === (board.talonIsOpen ? board.size(TALON) : 0)) return false;
-  const before = board.cells.slice();
+  const before = board.bytes.slice();
   const safe = candidates.find(
-    (cell) => board.sparesTalon(cell) && isSafe(pieces.loose, before[cell]),
+    (offset) => board.sparesTalon(offset) && isSafe(inPlay.loose, before[offset]),
   );
 
-  for (const cell of safe ? [safe] : candidates) {
-    flip(board, pieces, cell);
-    const fits = safe || canArrange(board, pieces);
-    flip(board, pieces, cell);
+  for (const offset of safe ? [safe] : candidates) {
+    flip(board, inPlay, offset);
+    const fits = safe || canArrange(board, inPlay);
+    flip(board, inPlay, offset);
     if (!fits) continue;
-    board.make(playOf(cell, FIRST_FOUNDATION));
+    board.make(playOf(offset, FIRST_FOUNDATION));
     if (!(yield)) return false;
-    board.cells.set(before);
+    board.bytes.set(before);
   }
   return true;
 }
 
 /** Finds real positions that are lost even in the easier game, and remembers its findings. */
 export class RelaxedGame {
-  readonly #verdicts = new Notes(CAPACITY);
+  readonly #verdicts = new TranspositionTable(CAPACITY);
 
   /** False also when there is no room left to find out. It leaves the board as it was. */
-  *isLost(board: Board): Search<boolean> {
+  *isLost(board: StockAndWasteBoard): Search<boolean> {
     const verdicts = this.#verdicts;
-    const start = board.cells.slice();
+    const start = board.bytes.slice();
     // With recursion in place of this stack, every pause would pass through fifty generators.
     const path: [slot: number, Inquiry][] = [];
     let isLost: boolean;
@@ -112,7 +112,7 @@ export class RelaxedGame {
         path.pop();
       }
     } while (path.length);
-    board.cells.set(start);
+    board.bytes.set(start);
     return isLost;
   }
 }

@@ -2,10 +2,10 @@
 
 import { SUIT_SIZE } from '../../engine/cards.js';
 import { TALON } from '../best-first/piles.js';
-import type { Board } from './board.js';
+import type { StockAndWasteBoard } from './board.js';
 import { FACE_DOWN, heightOf, suitOf } from '../best-first/cards.js';
 
-/** A style of play: what each drawback of a position costs, in whole points. */
+/** What each drawback of a position costs, in whole points. */
 export interface Weights {
   inTalon: number;
   /** For each rank by which a waste card is below the highest. */
@@ -52,7 +52,7 @@ export const CAREFUL: Weights = {
 const lowestOfSuit = [0, 0, 0, 0];
 
 /** One pile's share of the distance to a win. A play changes the shares of only two piles. */
-export function costOf(board: Board, pile: number, weights: Weights): number {
+export function costOf(board: StockAndWasteBoard, pile: number, weights: Weights): number {
   const start = board.start(pile);
   let end = board.end(pile);
   let cost = 0;
@@ -70,8 +70,8 @@ export function costOf(board: Board, pile: number, weights: Weights): number {
 
   let lowest = SUIT_SIZE;
   for (let suit = 0; suit < 4; suit++) lowestOfSuit[suit] = SUIT_SIZE;
-  for (let cell = start; cell < end; cell++) {
-    const card = board.cells[cell];
+  for (let offset = start; offset < end; offset++) {
+    const card = board.bytes[offset];
     const height = heightOf(card);
     if (height > lowestOfSuit[suitOf(card)]) cost += weights.onLowerOfSuit;
     else lowestOfSuit[suitOf(card)] = height;
@@ -81,7 +81,7 @@ export function costOf(board: Board, pile: number, weights: Weights): number {
     }
     cost += weights.inColumn;
     if (card & FACE_DOWN) cost += weights.faceDown;
-    if (!board.isSeated(cell, pile)) cost += weights.unseated;
+    if (!board.isSeated(offset, pile)) cost += weights.unseated;
     if (height > lowest) cost += weights.onLowerCard;
     else lowest = height;
   }

@@ -4,10 +4,10 @@ import { JOINED, NOTHING, SEATED, UNSEEN, type Face } from './faces.js';
 import type { Style } from './style.js';
 
 /** A pile, as its top card and the pile beneath. It never changes, so positions can share it. */
-export interface Stack {
+export interface SeenPile {
   readonly kind: PileKind;
   readonly face: Face;
-  readonly below: Stack | undefined;
+  readonly below: SeenPile | undefined;
   readonly size: number;
   /** How many cards can be lifted together. */
   readonly run: number;
@@ -19,12 +19,12 @@ export interface Stack {
 }
 
 /** The number tells the piles apart in a hash. */
-export function emptyStack(kind: PileKind, hash: number): Stack {
+export function emptyPile(kind: PileKind, hash: number): SeenPile {
   return { kind, face: NOTHING, below: undefined, size: 0, run: 0, chores: 0, hash, cost: 0 };
 }
 
 /** What a card costs for lying above lower cards, which must go home before it. */
-function burialCost(face: Face, below: Stack, ofAnySuit: number, ofItsSuit: number): number {
+function burialCost(face: Face, below: SeenPile, ofAnySuit: number, ofItsSuit: number): number {
   let anySuit = 0;
   let itsSuit = 0;
   for (; below.face < NOTHING; below = below.below!) {
@@ -36,7 +36,13 @@ function burialCost(face: Face, below: Stack, ofAnySuit: number, ofItsSuit: numb
 }
 
 /** The pile with one more card. `extra` is a cost that the pile alone cannot tell. */
-export function put(style: Style, links: Uint8Array, below: Stack, face: Face, extra = 0): Stack {
+export function put(
+  style: Style,
+  links: Uint8Array,
+  below: SeenPile,
+  face: Face,
+  extra = 0,
+): SeenPile {
   const { kind, size } = below;
   const lowness = SUIT_SIZE - (face >> 2);
   const link = kind === 'tableau' ? links[face * 64 + below.face] : Number(kind === 'cell');

@@ -1,19 +1,19 @@
 import type { Position } from '../../engine/position.js';
 import type { Move } from '../../engine/ruleset.js';
-import { cellOf, TALON, targetOf, type Play } from '../best-first/piles.js';
-import { Board } from './board.js';
+import { offsetOf, TALON, targetOf, type Play } from '../best-first/piles.js';
+import { StockAndWasteBoard } from './board.js';
 
 /** Spells plays out as the engine's moves, with the turns of the stock that they need. */
 export function toMoves(position: Position, plays: Play[]): Move[] {
-  const board = new Board(position);
+  const board = new StockAndWasteBoard(position);
   // The talon stands for both stock and waste, so the board has one pile fewer.
   const [, ...piles] = position.piles;
   const moves: Move[] = [];
   for (const play of plays) {
-    const cell = cellOf(play);
-    const from = board.pileAt(cell);
+    const offset = offsetOf(play);
+    const from = board.pileAt(offset);
     let { wasteEnd } = board;
-    while (from === TALON && wasteEnd !== cell + 1) {
+    while (from === TALON && wasteEnd !== offset + 1) {
       const count = Math.min(board.rules.turn, board.end(TALON) - wasteEnd);
       moves.push(
         count
@@ -25,7 +25,7 @@ export function toMoves(position: Position, plays: Play[]): Move[] {
     moves.push({
       from: piles[from].id,
       to: piles[targetOf(play)].id,
-      count: from === TALON ? 1 : board.end(from) - cell,
+      count: from === TALON ? 1 : board.end(from) - offset,
     });
     board.make(play);
   }

@@ -3,18 +3,18 @@ import { pilesOf, type Position } from '../../engine/position.js';
 import type { Move } from '../../engine/ruleset.js';
 import { heightAt, slotOf, type Slot } from './slots.js';
 
-export interface Stack {
+export interface SlotPile {
   readonly id: PileId;
   /** Bottom to top. */
   readonly cards: Slot[];
 }
 
 /** The top card. NaN for an empty pile, so that it is next to no other card. */
-export function topOf({ cards }: Stack): Slot {
+export function topOf({ cards }: SlotPile): Slot {
   return cards.at(-1) ?? NaN;
 }
 
-function longestFirst(a: Stack, b: Stack): number {
+function longestFirst(a: SlotPile, b: SlotPile): number {
   return b.cards.length - a.cards.length;
 }
 
@@ -22,18 +22,18 @@ function longestFirst(a: Stack, b: Stack): number {
  * A position that is changed in place, which is several times quicker than the engine's copying.
  * A method that returns a boolean makes one move if it can, and says whether it did.
  */
-export class Table {
+export class SuitRunsBoard {
   /** The moves made so far. */
   readonly moves: Move[] = [];
-  readonly stock: Stack;
-  readonly waste: Stack;
+  readonly stock: SlotPile;
+  readonly waste: SlotPile;
   /** Longest first, so a suit's higher foundation comes before its lower one. */
-  readonly foundations: Stack[];
+  readonly foundations: SlotPile[];
   /** Longest first, so long runs go up before short ones and an empty column is the last resort. */
-  readonly columns: Stack[];
+  readonly columns: SlotPile[];
 
   constructor(position: Position) {
-    const read = (kind: PileKind): Stack[] =>
+    const read = (kind: PileKind): SlotPile[] =>
       pilesOf(position, kind)
         .map(({ id, pieces }) => ({
           id,
@@ -50,7 +50,7 @@ export class Table {
     return this.#move(this.stock, this.waste, 1);
   }
 
-  toFoundation(from: Stack): boolean {
+  toFoundation(from: SlotPile): boolean {
     const card = topOf(from);
     const to = this.foundations.find((pile) =>
       pile.cards.length ? topOf(pile) === card - 1 : heightAt(card) === 0,
@@ -59,7 +59,7 @@ export class Table {
   }
 
   /** Moves the last `count` cards of a pile onto a run, or else to an empty column. */
-  toColumn(from: Stack, count = 1): boolean {
+  toColumn(from: SlotPile, count = 1): boolean {
     const empty = this.columns.find((column) => !column.cards.length);
     return this.#move(from, this.#runEndingIn(topOf(from) + count) ?? empty, count);
   }
@@ -71,11 +71,11 @@ export class Table {
     );
   }
 
-  #runEndingIn(card: Slot): Stack | undefined {
+  #runEndingIn(card: Slot): SlotPile | undefined {
     return this.columns.find((column) => topOf(column) === card);
   }
 
-  #move(from: Stack, to: Stack | undefined, count: number): boolean {
+  #move(from: SlotPile, to: SlotPile | undefined, count: number): boolean {
     if (!to) return false;
     to.cards.push(...from.cards.splice(-count));
     this.moves.push({ from: from.id, to: to.id, count });

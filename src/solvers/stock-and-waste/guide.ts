@@ -1,6 +1,6 @@
 import type { Guide } from '../best-first/tree.js';
 import { weigher } from '../best-first/weigh.js';
-import type { Board } from './board.js';
+import type { StockAndWasteBoard } from './board.js';
 import { costOf, type Weights } from './estimate.js';
 import { listPlays } from './plays.js';
 import type { RelaxedGame } from './relaxed.js';
@@ -10,7 +10,7 @@ const FRESH_REPEATS = 10;
 
 /** Queues every play worth trying, a level for each play made. Only a proved loss queues none. */
 export function guideBy(
-  board: Board,
+  board: StockAndWasteBoard,
   weights: Weights,
   relaxed?: Pick<RelaxedGame, 'isLost'>,
 ): Guide {

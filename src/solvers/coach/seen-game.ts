@@ -3,15 +3,15 @@ import { redealsLeft } from '../../engine/moves.js';
 import { countCards, hasUnseenStock, type Position } from '../../engine/position.js';
 import { crowdingCosts } from './crowding.js';
 import { faceOf, linksOf, UNSEEN, type Face } from './faces.js';
-import { emptyStack, put, type Stack } from './stack.js';
+import { emptyPile, put, type SeenPile } from './seen-pile.js';
 import type { Style } from './style.js';
 import { unseenIn } from './unseen.js';
 
 /** A position as the player sees it, and the play that led to it. */
-export interface View {
+export interface SeenPosition {
   /** In the order of the position's piles. An unseen stock is left empty. */
-  readonly stacks: Stack[];
-  readonly parent: View | undefined;
+  readonly piles: SeenPile[];
+  readonly parent: SeenPosition | undefined;
   /** How often the stock was pressed before the cards were moved. */
   readonly presses: number;
   readonly from: number;
@@ -29,8 +29,8 @@ export const STOCK = 0;
 export const WASTE = 1;
 
 /** All that the player knows of a position. No unseen card gets in, so none can sway a choice. */
-export class Board {
-  readonly root: View;
+export class SeenGame {
+  readonly root: SeenPosition;
   readonly style: Style;
   readonly links: Uint8Array;
   readonly isSpider: boolean;
@@ -42,68 +42,77 @@ export class Board {
   readonly mustFill: boolean;
 
   constructor(position: Position, style: Style) {
-    const { ruleset, piles } = position;
+    const { ruleset } = position;
     this.style = style;
     this.links = linksOf(ruleset);
     this.isSpider = ruleset.family === 'spider';
     this.hasCells = ruleset.family === 'freecell';
-    this.turn = piles[WASTE].role.batch ?? 0;
+    this.turn = position.piles[WASTE].role.batch ?? 0;
     this.hasUnseenStock = hasUnseenStock(position);
-    this.mustFill = this.isSpider && countCards(position, 'tableau') > piles.at(-1)!.index;
+    this.mustFill = this.isSpider && countCards(position, 'tableau') > position.piles.at(-1)!.index;
 
     const crowding = style.soonEarly ? crowdingCosts(position, style) : [];
-    const stacks = piles.map((pile, index) => {
+    const piles = position.piles.map((pile, index) => {
       const unseen = unseenIn(position, pile);
-      let stack = emptyStack(pile.kind, index << 8);
-      if (pile.kind === 'stock' && unseen) return stack;
+      let seen = emptyPile(pile.kind, index << 8);
+      if (pile.kind === 'stock' && unseen) return seen;
       pile.pieces.forEach(({ card }, depth) => {
         const face = depth < unseen ? UNSEEN : faceOf(card, ruleset);
-        stack = this.put(stack, face, pile.kind === 'waste' ? crowding[depth] : 0);
+        seen = this.put(seen, face, pile.kind === 'waste' ? crowding[depth] : 0);
       });
-      return stack;
+      return seen;
     });
-    this.root = viewOf(stacks, undefined, 0, 0, 0, 0, Math.min(redealsLeft(position), 99), style);
+    this.root = seenPositionOf(
+      piles,
+      undefined,
+      0,
+      0,
+      0,
+      0,
+      Math.min(redealsLeft(position), 99),
+      style,
+    );
   }
 
-  put(below: Stack, face: Face, extra?: number): Stack {
+  put(below: SeenPile, face: Face, extra?: number): SeenPile {
     return put(this.style, this.links, below, face, extra);
   }
 
-  /** Moves the last cards of a pile, in `stacks` itself. */
-  carry(stacks: Stack[], from: number, to: number, count: number): void {
-    const { face, below } = stacks[from];
-    stacks[from] = below!;
-    if (count > 1) this.carry(stacks, from, to, count - 1);
-    stacks[to] = this.put(stacks[to], face);
-    if (this.isSpider && stacks[to].run === SUIT_SIZE) {
-      for (let left = SUIT_SIZE; left--;) stacks[to] = stacks[to].below!;
+  /** Moves the last cards of a pile, in `piles` itself. */
+  carry(piles: SeenPile[], from: number, to: number, count: number): void {
+    const { face, below } = piles[from];
+    piles[from] = below!;
+    if (count > 1) this.carry(piles, from, to, count - 1);
+    piles[to] = this.put(piles[to], face);
+    if (this.isSpider && piles[to].run === SUIT_SIZE) {
+      for (let left = SUIT_SIZE; left--;) piles[to] = piles[to].below!;
     }
   }
 }
 
-export function viewOf(
-  stacks: Stack[],
-  parent: View | undefined,
+export function seenPositionOf(
+  piles: SeenPile[],
+  parent: SeenPosition | undefined,
   presses: number,
   from: number,
   to: number,
   count: number,
   redeals: number,
   style: Style,
-): View {
+): SeenPosition {
   let cost = -redeals * style.redeal;
   let chores = 0;
   let hash = 0;
   let ranks = 0;
-  for (const stack of stacks) {
-    cost += stack.cost;
-    chores += stack.chores;
-    hash ^= stack.hash;
+  for (const pile of piles) {
+    cost += pile.cost;
+    chores += pile.chores;
+    hash ^= pile.hash;
     // Each rank at the end of a column counts once, and so does an empty column.
-    const rank = 1 << (stack.face >> 2);
-    if (stack.kind !== 'tableau' || stack.face === UNSEEN || ranks & rank) continue;
+    const rank = 1 << (pile.face >> 2);
+    if (pile.kind !== 'tableau' || pile.face === UNSEEN || ranks & rank) continue;
     ranks |= rank;
-    cost -= stack.size ? (stack.face < 8 ? 0 : style.variety) : style.spareColumn;
+    cost -= pile.size ? (pile.face < 8 ? 0 : style.variety) : style.spareColumn;
   }
-  return { stacks, parent, presses, from, to, count, redeals, cost, chores, hash, promise: 0 };
+  return { piles, parent, presses, from, to, count, redeals, cost, chores, hash, promise: 0 };
 }

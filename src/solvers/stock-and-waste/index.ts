@@ -6,7 +6,7 @@ import { tidy } from '../best-first/tidy.js';
 import { Tree, type Outcome } from '../best-first/tree.js';
 import type { Search } from '../search.js';
 import { limitSteps } from '../steps.js';
-import { Board } from './board.js';
+import { StockAndWasteBoard } from './board.js';
 import { CAREFUL, EAGER } from './estimate.js';
 import { guideBy } from './guide.js';
 import { toMoves } from './line.js';
@@ -24,7 +24,7 @@ function* searchAnyRules(position: Position): Search<Outcome> {
   const { build, decks } = rulesOf(position);
   const styles = build === 'same-suit' ? [CAREFUL, EAGER] : [EAGER, CAREFUL];
   for (const capacity of [SMALL, MEDIUM, LARGE]) {
-    const board = new Board(position);
+    const board = new StockAndWasteBoard(position);
     yield;
     const tree = new Tree(board, capacity);
     // Consulting the relaxed game slows an easy win down, so it waits for the last round.
@@ -46,7 +46,7 @@ function* searchTheseRules(position: Position): Search<Outcome> {
   return outcome ?? (redeals === 'unlimited' ? yield* followRelaxedWin(position) : undefined);
 }
 
-export function* searchAnyGame(position: Position): Search {
+export function* searchStockAndWaste(position: Position): Search {
   const search = searchAnyRules(position);
   const outcome =
     (yield* limitSteps(search, SETTLED_STEPS)) ??
@@ -54,7 +54,7 @@ export function* searchAnyGame(position: Position): Search {
     (yield* search);
   if (!outcome) return { verdict: 'unknown', moves: [] };
   if (outcome === 'lost') return { verdict: 'unwinnable', moves: [] };
-  const plays = yield* tidy(new Board(position), outcome);
+  const plays = yield* tidy(new StockAndWasteBoard(position), outcome);
   yield;
   return { verdict: 'winnable', moves: toMoves(position, plays) };
 }
