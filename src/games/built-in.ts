@@ -75,13 +75,3 @@ export const BUILT_IN: readonly Ruleset[] = [
     columns: Array(10).fill(1),
   }),
 ];
-
-/** No host can take these ids. It may take any other, so a new game never breaks its page. */
-export const RESERVED_IDS = [
-  'threes-company',
-  'thumb-and-pouch',
-  'klondike',
-  'chinaman',
-  'forty-thieves',
-  'deuces',
-];

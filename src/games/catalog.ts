@@ -1,6 +1,6 @@
 import { demand, quote } from '../engine/checks.js';
 import type { Ruleset } from '../engine/ruleset.js';
-import { BUILT_IN, RESERVED_IDS } from './built-in.js';
+import { BUILT_IN } from './built-in.js';
 import { checkRules, type Rules } from './stock-and-waste/rules.js';
 import { stockAndWaste } from './stock-and-waste/ruleset.js';
 
@@ -8,7 +8,6 @@ export const DEFAULT_VARIANT = 'threes-company';
 export const MAX_VARIANT_LENGTH = 200;
 
 const hostGames: Ruleset[] = [];
-const reservedGames = BUILT_IN.filter(({ id }) => RESERVED_IDS.includes(id));
 
 /** Each is called after a game is defined. */
 export const catalogWatchers = new Set<() => void>();
@@ -21,26 +20,24 @@ function simplify(name: string): string {
     .replace(/[\s_,'’-]/g, '');
 }
 
-function findAmong(games: readonly Ruleset[], name: string): Ruleset | undefined {
+function isHostId(id: string): boolean {
+  return hostGames.some((game) => simplify(game.id) === simplify(id));
+}
+
+/** The game with this id or, failing that, this display name. A host's own stands in for ours. */
+export function findRuleset(name: unknown): Ruleset | undefined {
+  if (typeof name !== 'string' || name.length > MAX_VARIANT_LENGTH) return undefined;
   const wanted = simplify(name);
+  const games = [...hostGames, ...BUILT_IN];
   return (
     games.find((game) => simplify(game.id) === wanted) ??
     games.find((game) => simplify(game.name) === wanted)
   );
 }
 
-/** The game with this id or display name. A host's own outranks a built-in that is not reserved. */
-export function findRuleset(name: unknown): Ruleset | undefined {
-  if (typeof name !== 'string' || name.length > MAX_VARIANT_LENGTH) return undefined;
-  return findAmong([...reservedGames, ...hostGames], name) ?? findAmong(BUILT_IN, name);
-}
-
 /** Every game that can be played, in the order of the menu. */
 export function allRulesets(): Ruleset[] {
-  return [
-    ...BUILT_IN.filter(({ id }) => !findAmong(hostGames, id) || RESERVED_IDS.includes(id)),
-    ...hostGames,
-  ];
+  return [...BUILT_IN.filter(({ id }) => !isHostId(id)), ...hostGames];
 }
 
 export function requireRuleset(name: unknown): Ruleset {
@@ -60,7 +57,7 @@ export function defineVariant(id: string, rules: Rules): void {
     typeof id === 'string' && /^[a-z\d][a-z\d-]{0,59}$/.test(id),
     `An id is 1 to 60 lower-case letters, digits and hyphens, not ${quote(id)}.`,
   );
-  demand(!findAmong([...reservedGames, ...hostGames], id), `The id ${quote(id)} is already taken.`);
+  demand(!isHostId(id), `The id ${quote(id)} is already taken.`);
   hostGames.push(stockAndWaste(id, 'host', checkRules(rules)));
   for (const watcher of [...catalogWatchers]) watcher();
 }

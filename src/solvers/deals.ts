@@ -7,7 +7,7 @@ import { limitSteps } from './steps.js';
 
 /** With the step that crosses it, this keeps a new game within 8 ms. */
 const QUICK_MS = 6;
-// These two, with the search itself, settle which deal a host's own game gets on a date.
+/** Steps are counted, not timed, so that every device picks the same daily deal. */
 const STEPS_PER_ATTEMPT = 10_000;
 const ATTEMPTS = 40;
 

@@ -134,7 +134,8 @@ describe('a host’s own game', () => {
   it('is refused, with the cause, when its rules cannot work', () => {
     const define = (id: string, rules: object) => () =>
       built.defineVariant(id, { ...EASY, ...rules });
-    expect(define('klondike', {})).to.throw('already taken');
+    define('twice', { name: 'Twice' })();
+    expect(define('twice', {})).to.throw('already taken');
     expect(define('greedy', { columns: [30, 30] })).to.throw('60 cards');
     expect(define('odd', { jokers: 2 })).to.throw('jokers');
   });

@@ -84,7 +84,7 @@ describe('defineVariant', () => {
   });
 
   it('refuses an id that is taken, in any spelling', () => {
-    for (const id of ['sevens', 'klondike', 'fortythieves']) {
+    for (const id of ['sevens', 'se-vens']) {
       expect(() => defineVariant(id, rules)).to.throw(`The id "${id}" is already taken`);
     }
   });

@@ -13,23 +13,23 @@ import { toMoves } from './line.js';
 import { followRelaxedWin, searchWithOpenTalon } from './turning-several.js';
 import { RelaxedGame } from './relaxed.js';
 
-/** These first steps pick the daily deal of a host's own game, so their course must never change. */
-const SETTLED_STEPS = 10_000;
+/** The rounds win an easy deal sooner than the searches for turning several, so they go first. */
+const HEAD_START_STEPS = 10_000;
 /** How many positions a search may hold in each round. Most deals need only the first. */
 const SMALL = 2 ** 10;
 const MEDIUM = 2 ** 13;
 const LARGE = 2 ** 17;
 
-function* searchAnyRules(position: Position): Search<Outcome> {
+function* searchInGrowingRounds(position: Position): Search<Outcome> {
   const { build, decks } = rulesOf(position);
-  const styles = build === 'same-suit' ? [CAREFUL, EAGER] : [EAGER, CAREFUL];
+  const weightSets = build === 'same-suit' ? [CAREFUL, EAGER] : [EAGER, CAREFUL];
   for (const capacity of [SMALL, MEDIUM, LARGE]) {
     const board = new StockAndWasteBoard(position);
     yield;
     const tree = new Tree(board, capacity);
     // Consulting the relaxed game slows an easy win down, so it waits for the last round.
     const relaxed = capacity === LARGE && decks === 1 ? new RelaxedGame() : undefined;
-    for (const weights of styles) {
+    for (const weights of weightSets) {
       yield;
       const outcome = yield* tree.search(guideBy(board, weights, relaxed));
       if (outcome) return outcome;
@@ -38,8 +38,7 @@ function* searchAnyRules(position: Position): Search<Outcome> {
   return undefined;
 }
 
-/** Methods that suit some rules better. */
-function* searchTheseRules(position: Position): Search<Outcome> {
+function* searchTurningSeveral(position: Position): Search<Outcome> {
   const { decks, turn, redeals } = rulesOf(position);
   if (decks > 1 || turn === 1) return undefined;
   const outcome = yield* searchWithOpenTalon(position);
@@ -47,10 +46,10 @@ function* searchTheseRules(position: Position): Search<Outcome> {
 }
 
 export function* searchStockAndWaste(position: Position): Search {
-  const search = searchAnyRules(position);
+  const search = searchInGrowingRounds(position);
   const outcome =
-    (yield* limitSteps(search, SETTLED_STEPS)) ??
-    (yield* searchTheseRules(position)) ??
+    (yield* limitSteps(search, HEAD_START_STEPS)) ??
+    (yield* searchTurningSeveral(position)) ??
     (yield* search);
   if (!outcome) return { verdict: 'unknown', moves: [] };
   if (outcome === 'lost') return { verdict: 'unwinnable', moves: [] };

@@ -5,7 +5,7 @@ import { RELEASED_GAMES, type Site } from './site.js';
 const SEEDS = [1, '42', 'Lunch break', ' lunch break ', 'Żółw 🂡'];
 const DAYS = ['1999-12-31', '2026-12-25', '2027-01-01', '2028-02-29', '2031-07-04', '2099-10-10'];
 
-/** The cards that the element deals for some seeds and days, in each game and in a host's own. */
+/** The cards that the element deals for some seeds in every game, and days in the built-in ones. */
 export async function surveyDeals(site: Site) {
   await site.visit({ path: '/deals', attributes: 'no-storage', day: DAYS[0] });
   return site.tab.evaluate(
@@ -26,7 +26,7 @@ export async function surveyDeals(site: Site) {
       for (const variant of [...variants, 'own-game']) {
         for (const seed of seeds)
           deals[`${variant}, seed ${seed}`] = await dealOf({ variant, seed });
-        for (const day of days) {
+        for (const day of variants.includes(variant) ? days : []) {
           setDay(day);
           deals[`${variant} on ${day}`] = await dealOf({ variant, daily: true });
         }
