@@ -8,24 +8,27 @@ import type { Ruleset } from '../src/engine/ruleset.js';
 import { BUILT_IN } from '../src/games/built-in.js';
 import { requireRuleset } from '../src/games/catalog.js';
 import { TIER_BOUNDS } from '../src/solvers/coach/tier-bounds.js';
+import { suitsTunedPlayer } from '../src/solvers/coach/tuned-player.js';
 import { WEIGHTS } from '../src/solvers/coach/weights.js';
 import { tierBounds } from './coach/tier-bounds.js';
 import { tuneWeights } from './coach/tune-weights.js';
 
-interface Table {
+interface GeneratedFile {
   file: string;
   name: string;
   comment: string;
   rows: Record<string, number[]>;
+  games: readonly Ruleset[];
   make: (ruleset: Ruleset) => number[];
 }
 
-const TABLES: Record<string, Table> = {
+const FILES: Record<string, GeneratedFile> = {
   weights: {
     file: 'weights.ts',
     name: 'WEIGHTS',
     comment: 'Each row follows `TERMS` in style.ts.',
     rows: WEIGHTS,
+    games: BUILT_IN.filter(suitsTunedPlayer),
     make: tuneWeights,
   },
   tiers: {
@@ -33,11 +36,12 @@ const TABLES: Record<string, Table> = {
     name: 'TIER_BOUNDS',
     comment: 'Each row is the ease from which a deal is medium, and from which it is easy.',
     rows: TIER_BOUNDS,
+    games: BUILT_IN,
     make: tierBounds,
   },
 };
 
-function write({ file, name, comment, rows }: Table): void {
+function write({ file, name, comment, rows }: GeneratedFile): void {
   const lines = [
     '// Made by scripts/tune-coach.ts.',
     '',
@@ -51,10 +55,11 @@ function write({ file, name, comment, rows }: Table): void {
 }
 
 const [what, ...games] = process.argv.slice(2);
-if (!Object.hasOwn(TABLES, what)) throw new Error('Say what to make: weights or tiers.');
-const table = TABLES[what];
-for (const ruleset of games.length ? games.map(requireRuleset) : BUILT_IN) {
-  table.rows[ruleset.id] = table.make(ruleset);
-  console.log(ruleset.id, table.rows[ruleset.id].join(' '));
-  write(table);
+if (!Object.hasOwn(FILES, what)) throw new Error('Say what to make: weights or tiers.');
+const target = FILES[what];
+for (const ruleset of games.length ? games.map(requireRuleset) : target.games) {
+  if (!target.games.includes(ruleset)) throw new Error(`${ruleset.name} has no ${what} to make.`);
+  target.rows[ruleset.id] = target.make(ruleset);
+  console.log(ruleset.id, target.rows[ruleset.id].join(' '));
+  write(target);
 }

@@ -1,8 +1,10 @@
 import { dealSeed } from '../../src/engine/deal.js';
 import type { Ruleset } from '../../src/engine/ruleset.js';
 import { shuffled } from '../../src/engine/shuffle.js';
+import { rowFor } from '../../src/solvers/coach/model.js';
+import { successOf } from '../../src/solvers/coach/player.js';
 import { styleFrom, TERMS, type Style } from '../../src/solvers/coach/style.js';
-import { successOf } from '../../src/solvers/coach/success.js';
+import { tunedPlayer } from '../../src/solvers/coach/tuned-player.js';
 import { FIRST_GUESSES } from './first-guesses.js';
 import { finish } from '../../test/solvers/run.js';
 
@@ -33,7 +35,8 @@ function nudgeOf(term: keyof Style, guess: number | undefined): number {
  * then the other, and the weights drift towards whichever did better.
  */
 export function tuneWeights(ruleset: Ruleset, rounds = ROUNDS[ruleset.id] ?? 40): number[] {
-  const guesses = FIRST_GUESSES[ruleset.id];
+  const guesses = rowFor(FIRST_GUESSES, ruleset);
+  if (!guesses) throw new Error(`Add ${ruleset.id} to scripts/coach/first-guesses.ts.`);
   const nudges = TERMS.map((term) =>
     KEPT_AS_GUESSED[ruleset.id]?.includes(term) ? 0 : nudgeOf(term, guesses[term]),
   );
@@ -47,7 +50,8 @@ export function tuneWeights(ruleset: Ruleset, rounds = ROUNDS[ruleset.id] ?? 40)
       const signs = shuffled(coins, seed);
       const [up, down] = [1, -1].map((way) => {
         const nudged = weights.map((weight, at) => weight + way * signs[at] * nudges[at]);
-        return finish(successOf(dealSeed(ruleset, seed), styleFrom(nudged.map(Math.round))));
+        const player = tunedPlayer(styleFrom(nudged.map(Math.round)));
+        return finish(successOf(dealSeed(ruleset, seed), player));
       });
       slopes.forEach((_, at) => (slopes[at] += signs[at] * (up - down)));
       squares += (up - down) ** 2;

@@ -1,3 +1,4 @@
+import { cardsOf } from './cards.js';
 import type { Pile, PileId, PileKind } from './piles.js';
 import type { Ruleset, Tabletop } from './ruleset.js';
 
@@ -49,6 +50,12 @@ export function countFaceDown(table: Tabletop): number {
 /** A stock that has been through once holds no more secrets. */
 export function hasUnseenStock(table: Tabletop): boolean {
   return !table.redealsUsed && countCards(table, 'stock') > 0;
+}
+
+/** Equal only for positions of one game that no rule can tell apart. */
+export function positionKey({ ruleset, piles, redealsUsed }: Tabletop): string {
+  const redeals = ruleset.redeals === Infinity ? Math.min(redealsUsed, 1) : redealsUsed;
+  return [redeals, ...piles.map(({ hidden, pieces }) => cardsOf(pieces).join('') + hidden)].join();
 }
 
 export function isWon(position: Position): boolean {

@@ -60,13 +60,15 @@ export interface DealtPile {
   up?: Card[];
 }
 
-/** Everything that is particular to one game. Nothing else in the program knows a rule. */
+/**
+ * Everything that is particular to one game. A solver that has rules built in takes only the very
+ * objects that it was written for, so a copy with one rule changed is a game that it does not know.
+ * No rule may depend on a piece's id or on the face of a card that the player has not seen.
+ */
 export interface Ruleset {
   readonly id: string;
   /** The name that players see. */
   readonly name: string;
-  /** Games of one family share their code, and their solver. */
-  readonly family: string;
   /** The heading that the menu lists it under. */
   readonly group: string;
 
@@ -74,7 +76,10 @@ export interface Ruleset {
   /** The rank at the bottom of a foundation. */
   readonly baseRank: string;
   readonly places: readonly Place[];
-  /** How often the stock may be made anew. Left out where the idea does not apply. */
+  /**
+   * How often the stock may be made anew. Left out where the idea does not apply. With `Infinity`,
+   * no rule of play may tell one redeal from the next.
+   */
   readonly redeals?: number;
   /** The most cards that a column can come to hold, face down and face up. */
   readonly longestColumn: { down: number; up: number };

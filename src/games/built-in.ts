@@ -18,6 +18,8 @@ const klondike: Rules = {
   redeals: 'unlimited',
 };
 
+const drawThree: Rules = { ...klondike, name: 'Klondike, draw three', turn: 3 };
+
 const fortyThieves: Rules = {
   name: 'Forty Thieves',
   decks: 2,
@@ -32,9 +34,7 @@ const fortyThieves: Rules = {
   redeals: 0,
 };
 
-function klondikeGame(id: string, rules: Rules): Ruleset {
-  return { ...stockAndWaste(id, 'klondike', rules), showsScore: true };
-}
+const SHOWS_SCORE = true;
 
 /** In the order of the menu. */
 export const BUILT_IN: readonly Ruleset[] = [
@@ -53,8 +53,8 @@ export const BUILT_IN: readonly Ruleset[] = [
     emptyColumn: 'any',
     redeals: 0,
   }),
-  klondikeGame('klondike', klondike),
-  klondikeGame('klondike-draw-three', { ...klondike, name: 'Klondike, draw three', turn: 3 }),
+  stockAndWaste('klondike', 'klondike', klondike, SHOWS_SCORE),
+  stockAndWaste('klondike-draw-three', 'klondike', drawThree, SHOWS_SCORE),
   stockAndWaste('chinaman', 'klondike', {
     ...klondike,
     name: 'Chinaman',

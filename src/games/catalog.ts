@@ -1,7 +1,7 @@
 import { demand, quote } from '../engine/checks.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { BUILT_IN } from './built-in.js';
-import { checkRules, type Rules } from './stock-and-waste/rules.js';
+import type { Rules } from './stock-and-waste/rules.js';
 import { stockAndWaste } from './stock-and-waste/ruleset.js';
 
 export const DEFAULT_VARIANT = 'threes-company';
@@ -58,6 +58,6 @@ export function defineVariant(id: string, rules: Rules): void {
     `An id is 1 to 60 lower-case letters, digits and hyphens, not ${quote(id)}.`,
   );
   demand(!isHostId(id), `The id ${quote(id)} is already taken.`);
-  hostGames.push(stockAndWaste(id, 'host', checkRules(rules)));
+  hostGames.push(stockAndWaste(id, 'host', rules));
   for (const watcher of [...catalogWatchers]) watcher();
 }

@@ -1,6 +1,6 @@
 // Rules that more than one family has.
 
-import { heightOf, isRed, SUIT_SIZE, type Card, type Piece } from '../engine/cards.js';
+import { heightOf, isRed, SUIT_SIZE, SUITS, type Card, type Piece } from '../engine/cards.js';
 import { topCard, type Pile } from '../engine/piles.js';
 import { pilesOf } from '../engine/position.js';
 import type { Move, Refusal, Tabletop } from '../engine/ruleset.js';
@@ -44,6 +44,20 @@ export function whyNotHome(from: Pile, count: number): Refusal | undefined {
 
 export function allHome({ piles }: Tabletop): boolean {
   return piles.every(({ kind, pieces }) => kind !== 'foundation' || pieces.length === SUIT_SIZE);
+}
+
+/** For each suit, the number of cards on its lowest foundation. */
+export type HomeCounts = readonly number[];
+
+/** In the order of `SUITS`. */
+export function homeCounts(table: Tabletop): HomeCounts {
+  const foundations = pilesOf(table, 'foundation');
+  return [...SUITS].map((suit) => {
+    const sizes = foundations.flatMap(({ pieces }) =>
+      pieces[0]?.card[1] === suit ? pieces.length : [],
+    );
+    return sizes.length < foundations.length / SUITS.length ? 0 : Math.min(...sizes);
+  });
 }
 
 /** The move home of the lowest card that can go, among those that are `wanted`. */

@@ -7,12 +7,14 @@ import {
   allHome,
   buildsOn,
   fitsFoundation,
+  homeCounts,
   lowestMoveHome,
   runLength,
   usualScore,
   usualTapMerit,
   whyNotHome,
   type Building,
+  type HomeCounts,
 } from './common.js';
 import { isDealNumber } from './deal-numbers.js';
 
@@ -63,19 +65,21 @@ function whyNotPlace(table: Tabletop, from: Pile, to: Pile, count: number): Refu
   return count > room ? { reason: 'tooMany', count: room } : undefined;
 }
 
-/** A card is of no use once both cards that it could hold are home. An Ace needs no holding. */
-function isSafeHome(table: Tabletop, card: Card): boolean {
-  const height = heightOf(card, 'A');
-  const passed = pilesOf(table, 'foundation').filter(
-    ({ pieces }) => pieces.length >= (height || 1) && isRed(pieces[0].card) !== isRed(card),
+/**
+ * A card is of no use once both cards that it could hold are home. An Ace needs no holding.
+ * `suits` is the order in which `suit` and `home` count the suits.
+ */
+export function isSafeHome(height: number, suit: number, home: HomeCounts, suits = SUITS): boolean {
+  const isRedSuit = (index: number): boolean => isRed('A' + suits[index]);
+  return (
+    height < 2 ||
+    home.every((count, other) => count >= height || isRedSuit(other) === isRedSuit(suit))
   );
-  return height < 2 || passed.length === 2;
 }
 
-export const freecell: Ruleset = {
+export const freecell = Object.freeze<Ruleset>({
   id: 'freecell',
   name: 'FreeCell',
-  family: 'freecell',
   group: 'freecell',
   pack: DECK,
   baseRank: 'A',
@@ -110,7 +114,10 @@ export const freecell: Ruleset = {
   isWon: allHome,
   progress: (table) => [countCards(table, 'foundation')],
   tapMerit: usualTapMerit,
-  safeMove: (table) => lowestMoveHome(table, (card) => isSafeHome(table, card)),
+  safeMove: (table) =>
+    lowestMoveHome(table, (card) =>
+      isSafeHome(heightOf(card, 'A'), SUITS.indexOf(card[1]), homeCounts(table)),
+    ),
   finishingMove: lowestMoveHome,
   scoreAfter: usualScore,
   describe: () =>
@@ -120,4 +127,4 @@ export const freecell: Ruleset = {
       ['ruleCells'],
       ['ruleRunsByRoom'],
     ].map((phrases) => phrases.map((phrase) => ({ phrase }))),
-};
+});

@@ -11,6 +11,13 @@ const DEALS_FROM_STOCK = 5;
 const ANY_SUIT: Building = { baseRank: 'A', build: 'any-suit' };
 const SAME_SUIT: Building = { baseRank: 'A', build: 'same-suit' };
 
+const spiders = new WeakSet<Ruleset>();
+
+/** Whether `spider` made this very ruleset. A copy may have other rules. */
+export function isSpider(ruleset: Ruleset): boolean {
+  return spiders.has(ruleset);
+}
+
 function liftable(pile: Pile): number {
   return pile.kind === 'tableau' ? runLength(SAME_SUIT, pile) : 0;
 }
@@ -71,10 +78,9 @@ export function spider(id: string, name: string, suits: string): Ruleset {
   const pack = [...suits.repeat(FOUNDATIONS / suits.length)].flatMap((suit) =>
     [...RANKS].map((rank) => rank + suit),
   );
-  return {
+  const ruleset = Object.freeze<Ruleset>({
     id,
     name,
-    family: 'spider',
     group: 'spider',
     pack,
     baseRank: 'A',
@@ -128,5 +134,7 @@ export function spider(id: string, name: string, suits: string): Ruleset {
         ['ruleEmptyAny', 'ruleHidden'],
         ['ruleDealRow'],
       ].map((phrases) => phrases.map((phrase) => ({ phrase }))),
-  };
+  });
+  spiders.add(ruleset);
+  return ruleset;
 }

@@ -1,23 +1,21 @@
 import { demand } from '../engine/checks.js';
 import { applyMove } from '../engine/moves.js';
 import { isWon, type Position } from '../engine/position.js';
-import { searchFreeCell } from './freecell/index.js';
-import { searchStockAndWaste } from './stock-and-waste/index.js';
+import { freeCellSolver } from './freecell/index.js';
+import { searchPlainly } from './plain/index.js';
 import type { Search, Solution } from './search.js';
 import { runInSlices, type Limits } from './slices.js';
-import { searchSpider } from './spider/index.js';
-import { fitsSuitRuns, searchSuitRuns } from './suit-runs/index.js';
+import { spiderSolver } from './spider/index.js';
+import { stockAndWasteSolver } from './stock-and-waste/index.js';
+import { suitRunsSolver } from './suit-runs/index.js';
 
-function methodFor(position: Position): (position: Position) => Search {
-  const { family } = position.ruleset;
-  if (family === 'freecell') return searchFreeCell;
-  if (family === 'spider') return searchSpider;
-  return fitsSuitRuns(position) ? searchSuitRuns : searchStockAndWaste;
-}
+/** Where two are sound for a position, the better comes first. */
+const SOLVERS = [suitRunsSolver, stockAndWasteSolver, freeCellSolver, spiderSolver];
 
 /** Searches by the method that suits the position, and has the engine check any winning line. */
 export function* decide(position: Position): Search {
-  const solution = yield* methodFor(position)(position);
+  const search = SOLVERS.find((solver) => solver.isSoundFor(position))?.search ?? searchPlainly;
+  const solution = yield* search(position);
   for (const move of solution.moves) {
     position = applyMove(position, move);
     yield;

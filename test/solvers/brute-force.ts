@@ -2,11 +2,12 @@ import { cardsOf, type Card } from '../../src/engine/cards.js';
 import { applyMove, isWon, legalMoves, type Position } from '../../src/engine.js';
 import { redealsLeft } from '../../src/engine/moves.js';
 import { countCards, pileOf, pilesOf } from '../../src/engine/position.js';
+import { isSpider } from '../../src/games/spider.js';
 import type { Verdict } from '../../src/solver.js';
 
 /** Equal for positions that differ only in the order of their piles, where that cannot matter. */
 export function keyOf(position: Position): string {
-  const dealsToColumns = position.ruleset.family === 'spider' && countCards(position, 'stock') > 0;
+  const dealsToColumns = isSpider(position.ruleset) && countCards(position, 'stock') > 0;
   const piles = position.piles.map(({ kind, hidden, pieces }) =>
     kind === 'foundation' ? pieces.at(-1)?.card : kind + hidden + cardsOf(pieces).join(''),
   );

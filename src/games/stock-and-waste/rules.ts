@@ -63,7 +63,7 @@ const REQUIREMENTS: Record<keyof Rules, Requirement> = {
   ],
 };
 
-/** A frozen copy of a host's rules, or an error that says why they cannot work. */
+/** A frozen copy of a game's rules, or an error that says why they cannot work. */
 export function checkRules(input: unknown): Rules {
   demand(isObject(input), `Rules must be an object, not ${quote(input)}.`);
   const options = Object.keys(REQUIREMENTS);

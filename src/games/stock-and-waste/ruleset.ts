@@ -1,31 +1,36 @@
 // The family of Three's Company and Klondike, and of every game that a host defines.
 
-import { DECK, heightOf, SUIT_SIZE, type Card } from '../../engine/cards.js';
+import { DECK, heightOf, SUIT_SIZE, SUITS, type Card } from '../../engine/cards.js';
 import { redealsLeft, usesStock } from '../../engine/moves.js';
 import { placesOf, topCard, type Pile } from '../../engine/piles.js';
-import { countCards, countFaceDown, pilesOf } from '../../engine/position.js';
+import { countCards, countFaceDown } from '../../engine/position.js';
 import type { DealtPile, Move, Refusal, Ruleset, Tabletop } from '../../engine/ruleset.js';
 import { shuffled } from '../../engine/shuffle.js';
 import {
   allHome,
   buildsOn,
   fitsFoundation,
+  homeCounts,
   lowestMoveHome,
   runLength,
   usualScore,
   usualTapMerit,
   whyNotHome,
+  type HomeCounts,
 } from '../common.js';
 import { describeRules } from './describe.js';
-import type { Rules } from './rules.js';
+import { checkRules, type Rules } from './rules.js';
 
-interface StockAndWasteRuleset extends Ruleset {
-  readonly rules: Rules;
+const rulesByRuleset = new WeakMap<Ruleset, Rules>();
+
+/** Whether `stockAndWaste` made this very ruleset. A copy may have other rules than its data say. */
+export function isStockAndWaste(ruleset: Ruleset): boolean {
+  return rulesByRuleset.has(ruleset);
 }
 
-/** The data behind a game that is known to be of this family. */
+/** The data behind a game for which `isStockAndWaste` holds. */
 export function rulesOf({ ruleset }: Pick<Tabletop, 'ruleset'>): Rules {
-  return (ruleset as StockAndWasteRuleset).rules;
+  return rulesByRuleset.get(ruleset)!;
 }
 
 function deal(rules: Rules, pack: readonly Card[], seed: string): DealtPile[] {
@@ -57,33 +62,47 @@ function draw(rules: Rules, table: Tabletop): Move | Refusal {
   return { from: 'waste', to: 'stock', count: inWaste };
 }
 
-/** Whether no win can need the card in a column. docs/solver.md has the proof. */
-function isSafeHome(rules: Rules, table: Tabletop, card: Card, from: Pile): boolean {
-  // Taking a card out of the waste regroups later turns of two or three.
-  if (from.kind === 'waste' && rules.turn > 1) return false;
-  const height = heightOf(card, rules.baseRank);
-  const foundations = pilesOf(table, 'foundation');
-  const ready = foundations.filter(
-    (pile) => pile.pieces.length >= height && topCard(pile)?.[1] === card[1],
-  );
+/**
+ * Whether no win can need a card in a column, because whatever it could hold can go home too. With
+ * two decks it must also leave its twin a foundation. docs/internals/solver-methods.md has the proof.
+ */
+export function isSafeHome(
+  { build }: Rules,
+  height: number,
+  suit: number,
+  home: HomeCounts,
+): boolean {
   return (
-    !height ||
-    (ready.length === rules.decks &&
-      (rules.build === 'same-suit' ||
-        foundations.every((pile) => pile.pieces.length >= height - 1)))
+    home[suit] >= height &&
+    (build === 'same-suit' || Math.min(home[0], home[1], home[2], home[3]) >= height - 1)
   );
 }
 
-export function stockAndWaste(id: string, group: string, rules: Rules): Ruleset {
+function safeMove(rules: Rules, table: Tabletop): Move | undefined {
+  return lowestMoveHome(
+    table,
+    (card, from) =>
+      // Taking a card out of the waste regroups later turns of two or three.
+      (from.kind !== 'waste' || rules.turn === 1) &&
+      isSafeHome(rules, heightOf(card, rules.baseRank), SUITS.indexOf(card[1]), homeCounts(table)),
+  );
+}
+
+/** Throws, naming the cause, if the options cannot work. The solver relies on that check. */
+export function stockAndWaste(
+  id: string,
+  group: string,
+  options: Rules,
+  showsScore = false,
+): Ruleset {
+  const rules = checkRules(options);
   const pack: Card[] = Array(rules.decks).fill(DECK).flat();
   const covered = Math.max(...rules.columns, 1) - 1;
   const down = rules.faceUp === 'last' ? covered : 0;
-  const ruleset: StockAndWasteRuleset = {
+  const ruleset = Object.freeze<Ruleset>({
     id,
     name: rules.name,
-    family: 'stock-and-waste',
     group,
-    rules,
     pack,
     baseRank: rules.baseRank,
     places: [
@@ -95,7 +114,7 @@ export function stockAndWaste(id: string, group: string, rules: Rules): Ruleset 
     redeals: rules.redeals === 'unlimited' ? Infinity : rules.redeals,
     longestColumn: { down, up: covered - down + SUIT_SIZE },
     scoring: 'scoreByCards',
-    showsScore: false,
+    showsScore,
 
     deal: (seed) => deal(rules, pack, seed),
     liftable: (pile) =>
@@ -123,11 +142,11 @@ export function stockAndWaste(id: string, group: string, rules: Rules): Ruleset 
       -countCards(table, 'stock') - countCards(table, 'waste'),
     ],
     tapMerit: usualTapMerit,
-    safeMove: (table) =>
-      lowestMoveHome(table, (card, from) => isSafeHome(rules, table, card, from)),
+    safeMove: (table) => safeMove(rules, table),
     finishingMove: lowestMoveHome,
     scoreAfter: usualScore,
     describe: () => describeRules(rules),
-  };
+  });
+  rulesByRuleset.set(ruleset, rules);
   return ruleset;
 }

@@ -1,5 +1,6 @@
 import type { Pile } from '../../engine/piles.js';
-import { FACE_DOWN, type Code } from './cards.js';
+import type { HomeCounts } from '../../games/common.js';
+import { FACE_DOWN, suitOf, type Code } from './cards.js';
 
 /** The cards still to be turned or dealt. */
 export const TALON = 0;
@@ -101,6 +102,21 @@ export abstract class PackedPiles {
   /** Only for a pile that has cards. */
   top(pile: number): Code {
     return this.bytes[this.end(pile) - 1];
+  }
+
+  /** For each suit, the number of cards on its lowest foundation. Not for Spider, which has one. */
+  homeCounts(): HomeCounts {
+    const hasOneDeck = this.firstColumn === FIRST_FOUNDATION + 4;
+    const counts = [0, 0, 0, 0];
+    const twins = [0, 0, 0, 0];
+    for (let pile = FIRST_FOUNDATION; pile < this.firstColumn; pile++) {
+      const size = this.size(pile);
+      if (!size) continue;
+      const suit = suitOf(this.top(pile));
+      counts[suit] = hasOneDeck ? size : Math.min(size, twins[suit]);
+      twins[suit] = size;
+    }
+    return counts;
   }
 
   pileAt(offset: number): number {

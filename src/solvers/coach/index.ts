@@ -3,7 +3,7 @@
 import type { Position } from '../../engine/position.js';
 import type { Move } from '../../engine/ruleset.js';
 import type { Search } from '../search.js';
-import { fairLine, winsBlind } from './player.js';
+import { fairLine, winsBlind } from './advice.js';
 import { reasonFor } from './reason.js';
 import type { Reason } from './types.js';
 import { countUnseen, reshuffled } from './unseen.js';

@@ -1,4 +1,4 @@
-// Looks a few plays ahead. docs/coach.md says why following the result cannot go in a circle.
+// Looks a few plays ahead. docs/internals/coach-methods.md says why following it cannot loop.
 
 import type { Search } from '../search.js';
 import type { SeenGame, SeenPosition } from './seen-game.js';
@@ -46,12 +46,12 @@ export function* lookAhead(game: SeenGame, reach: number, wanted = 1): Search<Se
     for (const seen of waiting[distance] ?? []) {
       if (met.has(seen.hash)) continue;
       if (met.add(seen.hash).size % POSITIONS_PER_STEP === 0) yield;
-      const { safe, results } = new Plays(game, seen);
-      if (safe && seen === game.root) return [safe];
-      const plays = safe ? [safe] : results;
+      const { obvious, results } = new Plays(game, seen);
+      if (obvious && seen === game.root) return [obvious];
+      const plays = obvious ? [obvious] : results;
       for (let rank = 0; rank < plays.length; rank++) {
         const next = plays[rank];
-        const further = safe ? distance : distance + lengthOf(game, next, rank);
+        const further = obvious ? distance : distance + lengthOf(game, next, rank);
         consider(next, further);
         if (further <= reach && !showsCard(next)) (waiting[further] ??= []).push(next);
       }

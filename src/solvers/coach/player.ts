@@ -1,20 +1,8 @@
-import { afterMove, stockMove } from '../../engine/moves.js';
+import { afterMove } from '../../engine/moves.js';
 import { isWon, type Position } from '../../engine/position.js';
 import type { Move } from '../../engine/ruleset.js';
-import { decide } from '../decide.js';
-import type { Search, Solution } from '../search.js';
-import { limitSteps } from '../steps.js';
-import { SeenGame, type SeenPosition } from './seen-game.js';
-import { lookAhead, showsCard } from './look-ahead.js';
-import { styleOf, type Style } from './style.js';
+import type { Search } from '../search.js';
 import { countUnseen } from './unseen.js';
-
-/** How much further the player looks before giving up. */
-const LAST_LOOK = 6;
-const SOLVER_STEPS = 4000;
-/** In FreeCell the solver has the whole game to play, and not just its end. */
-const FREECELL_STEPS = 60_000;
-const OPENINGS_TRIED = 8;
 
 /** Moves, and the position after them. */
 export interface Playout {
@@ -22,81 +10,35 @@ export interface Playout {
   end: Position;
 }
 
-function extend(line: Playout, move: Move): void {
-  line.moves.push(move);
-  line.end = afterMove(line.end, move);
+/** A way to choose moves that no unseen card can sway. */
+export interface Player {
+  /** Adds its next few moves, of which only the last may show a card. False if nothing helps. */
+  playOn(playout: Playout): Search<boolean>;
+  /** Its best few ways to go on, best first. Only a player that cannot go in a circle has them. */
+  openings?(position: Position): Search<Playout[]>;
+  /** How much is still to do. It is above 0 in any game that is not won. */
+  workLeft(position: Position): number;
 }
 
-/** Adds the moves that lead to a position. */
-function follow(line: Playout, { parent, presses, from, to, count }: SeenPosition): Playout {
-  if (!parent) return line;
-  follow(line, parent);
-  while (presses--) extend(line, stockMove(line.end)!);
-  const { piles } = line.end;
-  extend(line, { from: piles[from].id, to: piles[to].id, count });
-  return line;
-}
-
-function* goalsAt(position: Position, style: Style, wanted?: number): Search<SeenPosition[]> {
-  const game = new SeenGame(position, style);
-  yield;
-  const goals = yield* lookAhead(game, style.reach, wanted);
-  return goals.length ? goals : yield* lookAhead(game, style.reach + LAST_LOOK, wanted);
+export function extend(playout: Playout, move: Move): void {
+  playout.moves.push(move);
+  playout.end = afterMove(playout.end, move);
 }
 
 /** Plays until at most `unseen` cards are still unseen, the game is won, or nothing helps. */
-export function* playUntil(position: Position, style: Style, unseen: number): Search<Playout> {
-  const line: Playout = { moves: [], end: position };
-  while (countUnseen(line.end) > unseen && !isWon(line.end)) {
-    const [goal] = yield* goalsAt(line.end, style);
-    if (!goal) break;
-    if (!goal.parent) extend(line, stockMove(line.end)!);
-    // The last play before a card shows is chosen afresh, with the whole reach to spend on it.
-    else follow(line, showsCard(goal) && goal.parent.parent ? goal.parent : goal);
+export function* playUntil(position: Position, player: Player, unseen: number): Search<Playout> {
+  const playout: Playout = { moves: [], end: position };
+  while (countUnseen(playout.end) > unseen && !isWon(playout.end)) {
+    if (!(yield* player.playOn(playout))) break;
   }
-  return line;
+  return playout;
 }
 
-/** Only for a position with no unseen card, where the solver knows no more than the player. */
-function solveOpen(
-  position: Position,
-  steps = position.ruleset.family === 'freecell' ? FREECELL_STEPS : SOLVER_STEPS,
-): Search<Solution | undefined> {
-  return limitSteps(decide(position), steps);
-}
-
-/** A win from a position with no unseen card, if one is found. */
-function* finish(position: Position, style: Style): Search<Move[]> {
-  const solution = yield* solveOpen(position);
-  if (solution?.verdict === 'unwinnable') return [];
-  if (solution?.verdict !== 'winnable') {
-    const { moves, end } = yield* playUntil(position, style, -1);
-    return isWon(end) ? moves : [];
-  }
-  // The solver's lines from two neighbouring positions may each begin by moving to the other.
-  // The player's own cannot, so the line opens with one that the solver finishes without undoing.
-  for (const goal of yield* goalsAt(position, style, OPENINGS_TRIED)) {
-    const { moves, end } = follow({ moves: [], end: position }, goal);
-    const rest = yield* solveOpen(end, SOLVER_STEPS);
-    const takesBack = rest?.moves.some(({ from }) => from.startsWith('foundation'));
-    if (rest?.verdict === 'winnable' && !takesBack) return [...moves, ...rest.moves];
-  }
-  return solution.moves;
-}
-
-/** The fair player's moves, up to the next that shows an unseen card or to the win. */
-export function* fairLine(position: Position): Search<Move[]> {
-  const style = styleOf(position.ruleset);
-  const unseen = countUnseen(position);
-  if (!unseen) return yield* finish(position, style);
-  const { moves, end } = yield* playUntil(position, style, unseen - 1);
-  return countUnseen(end) < unseen ? moves : [];
-}
-
-/** Whether following `fairLine` wins. It spares the solver wherever the player wins unaided. */
-export function* winsBlind(position: Position, style = styleOf(position.ruleset)): Search<boolean> {
-  const { end: open } = yield* playUntil(position, style, 0);
-  if (countUnseen(open)) return false;
-  const { end } = yield* playUntil(open, style, -1);
-  return isWon(end) || (yield* solveOpen(open))?.verdict === 'winnable';
+/**
+ * How a game goes for a player without the solver: 1 for a win, and up to a half for the share of
+ * the work that it gets done. That tells deals apart even where wins are rare.
+ */
+export function* successOf(position: Position, player: Player): Search<number> {
+  const { end } = yield* playUntil(position, player, -1);
+  return isWon(end) ? 1 : (1 - player.workLeft(end) / player.workLeft(position)) / 2;
 }

@@ -7,8 +7,8 @@ import type { SeenPile } from './seen-pile.js';
 export class Plays {
   /** Where each play leads, the most promising first. */
   readonly results: SeenPosition[] = [];
-  /** A play that takes a card safely home. No other is worth a thought. */
-  safe: SeenPosition | undefined;
+  /** A play that takes a low card home. No other is worth a thought. */
+  obvious: SeenPosition | undefined;
 
   readonly #game: SeenGame;
   readonly #start: SeenPosition;
@@ -47,18 +47,21 @@ export class Plays {
     }
     this.#room = game.hasCells ? (freeCells + 1) << freeColumns : 2 * SUIT_SIZE;
 
-    for (let from = 0; from < piles.length && !this.safe; from++) {
+    for (let from = 0; from < piles.length && !this.obvious; from++) {
       const { kind, run } = piles[from];
       if (run && kind !== 'stock' && kind !== 'foundation') this.#addFrom(from);
     }
-    if (this.safe) return;
+    if (this.obvious) return;
     if (game.style.takeBack) this.#addTakeBacks();
     if (game.turn && !game.hasUnseenStock) this.#addFromKnownStock();
     this.results.sort((a, b) => a.cost - a.promise - b.cost + b.promise);
   }
 
-  /** Whether any card that this one could seat can go home instead. */
-  #isSafe(face: Face): boolean {
+  /**
+   * Whether the card is low enough to go home without a thought. This is a habit of the player, which
+   * the weights were tuned with, and no proof rests on it. The rule is each family's `isSafeHome`.
+   */
+  #isLow(face: Face): boolean {
     return face >> 2 <= this.#lowestHome + 1;
   }
 
@@ -103,7 +106,7 @@ export class Plays {
       const seen = this.#add(from, home, 1);
       // Taking a card out of the waste regroups later turns of two or three.
       const sparesStock = !this.#presses && (kind !== 'waste' || turn < 2);
-      if (sparesStock && this.#isSafe(face)) this.safe = seen;
+      if (sparesStock && this.#isLow(face)) this.obvious = seen;
     }
     let lifted = piles[from];
     for (let count = 1; count <= run && count <= this.#room; count++, lifted = lifted.below!) {
@@ -122,12 +125,12 @@ export class Plays {
     if (this.#emptyCell >= 0 && kind !== 'cell') this.#add(from, this.#emptyCell, 1);
   }
 
-  /** A safe card stays home, or it would be sent straight back. */
+  /** A low card stays home, or it would be sent straight back. */
   #addTakeBacks(): void {
     const { links, style } = this.#game;
     for (const from of this.#homes) {
       const { face, size } = this.#piles[from];
-      if (!size || this.#isSafe(face)) continue;
+      if (!size || this.#isLow(face)) continue;
       for (const to of this.#columns) {
         if (links[face * 64 + this.#piles[to].face])
           this.#add(from, to, 1).promise += style.takeBack;

@@ -6,8 +6,9 @@ import { listedSeed } from '../../games/seed-lists.js';
 import { decide } from '../decide.js';
 import type { Search, Verdict } from '../search.js';
 import { limitSteps } from '../steps.js';
-import { modelOf, styleOf } from './style.js';
-import { successOf } from './success.js';
+import { playerFor } from './choose-player.js';
+import { rowFor } from './model.js';
+import { successOf } from './player.js';
 import { TIER_BOUNDS } from './tier-bounds.js';
 import type { Tier } from './types.js';
 
@@ -17,15 +18,16 @@ const PROOF_STEPS = 250_000;
 /** A candidate that takes longer to prove is dropped for the next. */
 const QUICK_PROOF_STEPS = 2000;
 const CANDIDATES = 200;
+/** For a game that has no bounds of its own and is like no other. */
+const EVEN_BOUNDS = [333, 667];
 /** Games in which a random deal takes too long to prove. */
 const SLOW_TO_PROVE = ['forty-thieves', 'spider', 'spider-two-suits'];
 
 /** How casual players fare, who see no hidden card, look only a little ahead and misjudge. */
 export function* casualResults(position: Position, whims = WHIMS): Search<number[]> {
-  const style = styleOf(position.ruleset);
   const results: number[] = [];
   for (const whim of whims) {
-    results.push(yield* successOf(position, { ...style, reach: style.reach >> 2, whim }));
+    results.push(yield* successOf(position, playerFor(position.ruleset, whim)));
   }
   return results;
 }
@@ -36,7 +38,7 @@ export function easeOf(results: number[]): number {
 }
 
 function tierOf(ruleset: Ruleset, results: number[]): Tier {
-  const [medium, easy] = TIER_BOUNDS[modelOf(ruleset)];
+  const [medium, easy] = rowFor(TIER_BOUNDS, ruleset) ?? EVEN_BOUNDS;
   const ease = easeOf(results);
   return ease >= easy ? 'easy' : ease >= medium ? 'medium' : 'hard';
 }

@@ -1,6 +1,8 @@
 import { SUIT_SIZE } from '../../engine/cards.js';
 import { redealsLeft } from '../../engine/moves.js';
 import { countCards, hasUnseenStock, type Position } from '../../engine/position.js';
+import { freecell } from '../../games/freecell.js';
+import { isSpider } from '../../games/spider.js';
 import { crowdingCosts } from './crowding.js';
 import { faceOf, linksOf, UNSEEN, type Face } from './faces.js';
 import { emptyPile, put, type SeenPile } from './seen-pile.js';
@@ -45,8 +47,8 @@ export class SeenGame {
     const { ruleset } = position;
     this.style = style;
     this.links = linksOf(ruleset);
-    this.isSpider = ruleset.family === 'spider';
-    this.hasCells = ruleset.family === 'freecell';
+    this.isSpider = isSpider(ruleset);
+    this.hasCells = ruleset === freecell;
     this.turn = position.piles[WASTE].role.batch ?? 0;
     this.hasUnseenStock = hasUnseenStock(position);
     this.mustFill = this.isSpider && countCards(position, 'tableau') > position.piles.at(-1)!.index;

@@ -17,7 +17,7 @@ export const FIRST_FREE_CELL = FIRST_FOUNDATION + 4;
 export const FIRST_TABLEAU = FIRST_FREE_CELL + 4;
 const FREE_CELL: Support = -3;
 /** In this order, the lowest bit of a suit is its colour. */
-const SUITS_BY_COLOR = 'CDSH';
+export const SUITS_BY_COLOR = 'CDSH';
 
 function buildsOn(card: Code, below: Code): boolean {
   return heightOf(card) + 1 === heightOf(below) && !!((card ^ below) & 1);

@@ -1,24 +1,15 @@
 import { SUIT_SIZE } from '../../engine/cards.js';
-import { heightOf, suitOf, type Code } from '../best-first/cards.js';
+import { isSafeHome } from '../../games/freecell.js';
+import { heightOf, suitOf } from '../best-first/cards.js';
 import { FIRST_FOUNDATION, playOf, type Play } from '../best-first/piles.js';
 import type { Guide } from '../best-first/tree.js';
 import { weigher } from '../best-first/weigh.js';
-import { FIRST_FREE_CELL, FIRST_TABLEAU, type FreeCellBoard } from './board.js';
+import { FIRST_FREE_CELL, FIRST_TABLEAU, SUITS_BY_COLOR, type FreeCellBoard } from './board.js';
 
 /** What each drawback of a position costs. It only orders the search. */
 const COST = { out: 4, inFreeCell: 6, usedColumn: 6, unseated: 4, onLowerCard: 6, repeat: 6 };
 /** A position met in more arrangements than this no longer counts as a step forward. */
 const FRESH_REPEATS = 4;
-
-/** Whether both cards that could be built on this one are home, or it could hold only an Ace. */
-function isSafeHome(board: FreeCellBoard, card: Code): boolean {
-  const height = heightOf(card);
-  let cardsHome = 0;
-  for (let pile = FIRST_FOUNDATION; pile < FIRST_FREE_CELL; pile++) {
-    if (board.size(pile) >= height && (suitOf(board.top(pile)) ^ card) & 1) cardsHome++;
-  }
-  return height < 2 || cardsHome === 2;
-}
 
 /** Every legal play, but for a choice between empty places. A safe card is the only play. */
 function listPlays(board: FreeCellBoard): Play[] {
@@ -33,8 +24,13 @@ function listPlays(board: FreeCellBoard): Play[] {
     for (let offset = board.end(from) - 1; offset >= board.start(from); offset--) {
       for (const to of targets) {
         if (!board.allows(offset, from, to)) continue;
-        if (to < FIRST_FREE_CELL && isSafeHome(board, board.bytes[offset]))
+        const card = board.bytes[offset];
+        if (
+          to < FIRST_FREE_CELL &&
+          isSafeHome(heightOf(card), suitOf(card), board.homeCounts(), SUITS_BY_COLOR)
+        ) {
           return [playOf(offset, to)];
+        }
         plays.push(playOf(offset, to));
       }
       if (!board.isSeated(offset, from)) break;

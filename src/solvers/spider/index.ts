@@ -1,6 +1,7 @@
 import type { Position } from '../../engine/position.js';
+import { isSpider } from '../../games/spider.js';
 import { searchInRounds } from '../best-first/rounds.js';
-import type { Search } from '../search.js';
+import type { Search, Solver } from '../search.js';
 import { SpiderBoard } from './board.js';
 import type { SpiderWeights } from './estimate.js';
 import { guideSpider } from './guide.js';
@@ -23,7 +24,7 @@ const DIGGING: SpiderWeights = {
   repeat: 9,
 };
 
-export function searchSpider(position: Position): Search {
+function searchSpider(position: Position): Search {
   const board = new SpiderBoard(position);
   const [joining, digging] = [JOINING, DIGGING].map((weights) => guideSpider(board, weights));
   return searchInRounds(board, [
@@ -33,3 +34,8 @@ export function searchSpider(position: Position): Search {
     [2 ** 17, digging],
   ]);
 }
+
+export const spiderSolver: Solver = {
+  isSoundFor: ({ ruleset }) => isSpider(ruleset),
+  search: searchSpider,
+};

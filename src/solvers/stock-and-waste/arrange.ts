@@ -4,7 +4,7 @@ import type { StockAndWasteBoard } from './board.js';
 /** A set of cards of one height: a bit for each suit. */
 export type Suits = number;
 
-export const ALL_SUITS: Suits = 15;
+const ALL_SUITS: Suits = 15;
 
 /** The cards that an arrangement may use. Each list runs by height. */
 export interface CardsInPlay {

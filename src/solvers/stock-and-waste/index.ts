@@ -1,10 +1,10 @@
-// The method for any rules. docs/solver-methods.md says why its verdicts can be trusted.
+// docs/internals/solver-methods.md says why this solver's verdicts can be trusted.
 
 import type { Position } from '../../engine/position.js';
-import { rulesOf } from '../../games/stock-and-waste/ruleset.js';
+import { isStockAndWaste, rulesOf } from '../../games/stock-and-waste/ruleset.js';
 import { tidy } from '../best-first/tidy.js';
 import { Tree, type Outcome } from '../best-first/tree.js';
-import type { Search } from '../search.js';
+import type { Search, Solver } from '../search.js';
 import { limitSteps } from '../steps.js';
 import { StockAndWasteBoard } from './board.js';
 import { CAREFUL, EAGER } from './estimate.js';
@@ -57,3 +57,8 @@ export function* searchStockAndWaste(position: Position): Search {
   yield;
   return { verdict: 'winnable', moves: toMoves(position, plays) };
 }
+
+export const stockAndWasteSolver: Solver = {
+  isSoundFor: ({ ruleset }) => isStockAndWaste(ruleset),
+  search: searchStockAndWaste,
+};

@@ -1,20 +1,8 @@
 import { SUIT_SIZE } from '../../engine/cards.js';
-import { FIRST_FOUNDATION, playOf, TALON, type Play } from '../best-first/piles.js';
+import { isSafeHome } from '../../games/stock-and-waste/ruleset.js';
+import { playOf, TALON, type Play } from '../best-first/piles.js';
 import type { StockAndWasteBoard } from './board.js';
 import { heightOf, suitOf, type Code } from '../best-first/cards.js';
-
-/** Whether no win can need the card in a column, because whatever it could hold can go home. */
-function isSafeHome(board: StockAndWasteBoard, card: Code): boolean {
-  const height = heightOf(card);
-  let readyFoundations = 0;
-  for (let pile = FIRST_FOUNDATION; pile < board.firstColumn; pile++) {
-    const size = board.size(pile);
-    if (size < height - 1 && board.rules.build !== 'same-suit') return false;
-    if (size >= height && suitOf(board.top(pile)) === suitOf(card)) readyFoundations++;
-  }
-  // With two decks, the card must not take the only foundation that its twin could use.
-  return !height || readyFoundations === board.rules.decks;
-}
 
 /** For each height, a bit for every pile that may take such a card. One empty column is enough. */
 function takersByHeight(board: StockAndWasteBoard): number[] {
@@ -30,12 +18,14 @@ function takersByHeight(board: StockAndWasteBoard): number[] {
 
 /** The plays worth trying. If the position can be won, one of them starts a shortest win. */
 export function listPlays(board: StockAndWasteBoard): Play[] {
-  const { bytes, firstColumn } = board;
+  const { bytes, firstColumn, rules } = board;
+  const home = board.homeCounts();
+  const isSafe = (card: Code): boolean => isSafeHome(rules, heightOf(card), suitOf(card), home);
   const takers = takersByHeight(board);
   const plays: Play[] = [];
   for (let from = TALON; from < board.pileCount; from++) {
     const isHome = from > TALON && from < firstColumn;
-    if (isHome && isSafeHome(board, board.top(from))) continue;
+    if (isHome && isSafe(board.top(from))) continue;
 
     for (let offset = board.end(from) - 1; offset >= board.start(from); offset--) {
       if (!board.canLift(offset, from)) {
@@ -50,7 +40,7 @@ export function listPlays(board: StockAndWasteBoard): Play[] {
         if (to < firstColumn) {
           if (!mayGoHome) continue;
           mayGoHome = false;
-          if (board.sparesTalon(offset) && isSafeHome(board, card)) return [playOf(offset, to)];
+          if (board.sparesTalon(offset) && isSafe(card)) return [playOf(offset, to)];
         }
         plays.push(playOf(offset, to));
       }

@@ -3,8 +3,10 @@
 // Its board keeps only the pinned cards in place: the loose ones pile up on the foundations.
 
 import { SUIT_SIZE } from '../../engine/cards.js';
+import type { HomeCounts } from '../../games/common.js';
+import { isSafeHome } from '../../games/stock-and-waste/ruleset.js';
 import type { Search } from '../search.js';
-import { ALL_SUITS, canArrange, type CardsInPlay, type Suits } from './arrange.js';
+import { canArrange, type CardsInPlay, type Suits } from './arrange.js';
 import { FIRST_FOUNDATION, playOf, TALON } from '../best-first/piles.js';
 import type { StockAndWasteBoard } from './board.js';
 import { heightOf, suitOf, type Code } from '../best-first/cards.js';
@@ -19,11 +21,9 @@ function toggle(cards: Suits[], card: Code): void {
   cards[heightOf(card)] ^= 1 << suitOf(card);
 }
 
-/** Whether the card can stay at home for good, because whatever it could hold can go home too. */
-function isSafe(loose: Suits[], card: Code): boolean {
-  const completeHeights = loose.findIndex((suits) => suits !== ALL_SUITS);
-  const lead = heightOf(card) - completeHeights;
-  return !lead || (lead === 1 && !!((loose[completeHeights] >> suitOf(card)) & 1));
+/** How far the foundations would reach if every loose card that could went home. */
+function highestHome(loose: Suits[]): HomeCounts {
+  return [1, 2, 4, 8].map((suit) => loose.findIndex((suits) => !(suits & suit)));
 }
 
 /** Sets the runs aside. Returns what is then in play, and where cards might come loose next. */
@@ -69,8 +69,11 @@ function* inquire(board: StockAndWasteBoard): Inquiry {
   // Once no column pins a card, an open talon can simply be played off.
   if (board.cardsOut === (board.talonIsOpen ? board.size(TALON) : 0)) return false;
   const before = board.bytes.slice();
+  const home = highestHome(inPlay.loose);
   const safe = candidates.find(
-    (offset) => board.sparesTalon(offset) && isSafe(inPlay.loose, before[offset]),
+    (offset) =>
+      board.sparesTalon(offset) &&
+      isSafeHome(board.rules, heightOf(before[offset]), suitOf(before[offset]), home),
   );
 
   for (const offset of safe ? [safe] : candidates) {

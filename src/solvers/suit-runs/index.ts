@@ -1,9 +1,9 @@
-// The method for Three's Company and games like it. docs/solver-threes-company.md has the proofs.
+// For Three's Company and games like it. docs/internals/solver-threes-company.md has the proofs.
 
 import { redealsLeft } from '../../engine/moves.js';
 import { pilesOf, type Position } from '../../engine/position.js';
-import { rulesOf } from '../../games/stock-and-waste/ruleset.js';
-import type { Search } from '../search.js';
+import { isStockAndWaste, rulesOf } from '../../games/stock-and-waste/ruleset.js';
+import type { Search, Solver } from '../search.js';
 import { limitSteps } from '../steps.js';
 import { goalsOf } from './goals.js';
 import { lineFor } from './line.js';
@@ -15,6 +15,7 @@ const NATURAL_PLAN_STEPS = 8000;
 
 /** Whether the method holds here: one pass through the stock, and every column a same-suit run. */
 export function fitsSuitRuns(position: Position): boolean {
+  if (!isStockAndWaste(position.ruleset)) return false;
   const rules = rulesOf(position);
   return (
     rules.decks === 2 &&
@@ -38,3 +39,8 @@ export function* searchSuitRuns(position: Position): Search {
   yield;
   return { verdict: 'winnable', moves: yield* lineFor(board, goalsOf(naturalPlan ?? plan)) };
 }
+
+export const suitRunsSolver: Solver = {
+  isSoundFor: fitsSuitRuns,
+  search: searchSuitRuns,
+};

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { deal, isWon, type Position } from '../../../src/engine.js';
-import { winsBlind } from '../../../src/solvers/coach/player.js';
+import { winsBlind } from '../../../src/solvers/coach/advice.js';
 import { countUnseen } from '../../../src/solvers/coach/unseen.js';
 import { ALL_GAMES } from '../../support/random-play.js';
 import { randomEndgame } from '../endgames.js';
