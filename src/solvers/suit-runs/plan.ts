@@ -66,7 +66,7 @@ export function* findPlan(board: SuitRunsBoard, kind: PlanKind): Search<PlanStep
     if (beneath && out.canTake(card)) {
       const needsHigherFoundation = out.needsHigherFoundation(card);
       if (!needsHigherFoundation || canAwait(card, commitments)) {
-        mustPlay = out.isSafe(card, lastTurned[card] >= time);
+        mustPlay = out.gainsNothingByWaiting(card, lastTurned[card] >= time);
         const kept = needsHigherFoundation ? commit(commitments, card) : commitments;
         out.add(card);
         const plan = yield* search(beneath, time, out.spare ? UNCOMMITTED : kept);

@@ -46,7 +46,7 @@ export class Tally {
   }
 
   /** Whether the card has a place that no other card can come to need, so waiting gains nothing. */
-  isSafe(card: Slot, twinIsInStock: boolean): boolean {
+  gainsNothingByWaiting(card: Slot, twinIsInStock: boolean): boolean {
     return (
       (this.#fitsColumn(card) && (!twinIsInStock || this.#copies[card + 1] === 2)) ||
       this.#allBelowAreOut(card, 2)

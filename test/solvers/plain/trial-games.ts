@@ -3,7 +3,7 @@
 import { DECK, RANKS, SUITS } from '../../../src/engine/cards.js';
 import { positionFrom } from '../../../src/engine/deal.js';
 import { placesOf, topCard } from '../../../src/engine/piles.js';
-import type { Position } from '../../../src/engine/position.js';
+import { Position } from '../../../src/engine/position.js';
 import type { Ruleset } from '../../../src/engine/ruleset.js';
 import { shuffled } from '../../../src/engine/shuffle.js';
 import { requireRuleset } from '../../../src/games/catalog.js';
@@ -62,17 +62,26 @@ export function cramped(ruleset: Ruleset): Ruleset {
 export function endgameOf(ruleset: Ruleset, seed: number): Position {
   const below = seededRandom(seed);
   const homes = [...SUITS].map((suit) => [...RANKS].map((rank) => rank + suit));
-  const out = shuffled(homes.flatMap((home) => home.splice(-1 - below(3))), `${seed}`);
+  const out = shuffled(
+    homes.flatMap((home) => home.splice(-1 - below(3))),
+    `${seed}`,
+  );
   const dealt = ruleset.places.map(({ kind, index }) => ({
     kind,
     down: [] as string[],
     up: kind === 'foundation' ? homes[index] : [],
   }));
-  const open = dealt.filter(({ kind }) => kind === 'tableau' || kind === 'stock');
+  const hasStock = !!ruleset.deal('any')[0].down;
+  const open = dealt.filter(({ kind }) => kind === 'tableau' || (kind === 'stock' && hasStock));
   for (const card of out) {
     const { kind, down, up } = open[below(open.length)];
     const isHidden = kind === 'stock' || (ruleset.longestColumn.down && up.length && !below(2));
     (isHidden ? down : up).push(card);
   }
   return positionFrom(ruleset, dealt);
+}
+
+/** The same cards under other rules. */
+export function under(ruleset: Ruleset, { piles, redealsUsed }: Position): Position {
+  return new Position({ ruleset, piles, redealsUsed });
 }
