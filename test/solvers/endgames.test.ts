@@ -2,14 +2,14 @@ import { expect } from 'chai';
 import type { Position } from '../../src/engine.js';
 import { Tree } from '../../src/solvers/best-first/tree.js';
 import { decide } from '../../src/solvers/decide.js';
-import { Board } from '../../src/solvers/general/board.js';
-import { EAGER } from '../../src/solvers/general/estimate.js';
-import { guideBy } from '../../src/solvers/general/guide.js';
+import { StockAndWasteBoard } from '../../src/solvers/stock-and-waste/board.js';
+import { EAGER } from '../../src/solvers/stock-and-waste/estimate.js';
+import { guideBy } from '../../src/solvers/stock-and-waste/guide.js';
 import {
   followRelaxedWin,
   searchWithOpenTalon,
-} from '../../src/solvers/general/turning-several.js';
-import { RelaxedGame } from '../../src/solvers/general/relaxed.js';
+} from '../../src/solvers/stock-and-waste/turning-several.js';
+import { RelaxedGame } from '../../src/solvers/stock-and-waste/relaxed.js';
 import { limitSteps } from '../../src/solvers/steps.js';
 import { SCALE, scaled } from '../support/scale.js';
 import { bruteForce } from './brute-force.js';
@@ -24,7 +24,7 @@ const seedsBelow = (full: number) =>
 
 /** Tries every play, with none of the shortcuts that prove a loss early. */
 function searchEveryPlay(position: Position) {
-  const board = new Board(position);
+  const board = new StockAndWasteBoard(position);
   return finish(new Tree(board, 2 ** 15).search(guideBy(board, EAGER)));
 }
 
@@ -57,7 +57,7 @@ describe('small endgames under random rules', () => {
     for (const seed of seedsBelow(1200)) {
       const position = randomEndgame(seed);
       if (position.ruleset.pack.length > 52) continue;
-      if (!finish(new RelaxedGame().isLost(new Board(position)))) continue;
+      if (!finish(new RelaxedGame().isLost(new StockAndWasteBoard(position)))) continue;
       expect(searchEveryPlay(position), `endgame ${seed}`).to.equal('lost');
       refuted++;
     }
@@ -68,7 +68,7 @@ describe('small endgames under random rules', () => {
     let refuted = 0;
     for (const seed of seedsBelow(600)) {
       const position = randomEndgame(seed);
-      const { rules } = new Board(position);
+      const { rules } = new StockAndWasteBoard(position);
       if (rules.decks > 1 || rules.turn === 1) continue;
       const outcomes = [searchWithOpenTalon(position), followRelaxedWin(position)].map(finish);
       if (!outcomes.includes('lost')) continue;

@@ -1,35 +1,35 @@
-// The method for any rules. docs/solver-methods.md says why its verdicts can be trusted.
+// docs/internals/solver-methods.md says why this solver's verdicts can be trusted.
 
 import type { Position } from '../../engine/position.js';
-import { rulesOf } from '../../games/stock-and-waste/ruleset.js';
+import { isStockAndWaste, rulesOf } from '../../games/stock-and-waste/ruleset.js';
 import { tidy } from '../best-first/tidy.js';
 import { Tree, type Outcome } from '../best-first/tree.js';
-import type { Search } from '../search.js';
+import type { Search, Solver } from '../search.js';
 import { limitSteps } from '../steps.js';
-import { Board } from './board.js';
+import { StockAndWasteBoard } from './board.js';
 import { CAREFUL, EAGER } from './estimate.js';
 import { guideBy } from './guide.js';
 import { toMoves } from './line.js';
 import { followRelaxedWin, searchWithOpenTalon } from './turning-several.js';
 import { RelaxedGame } from './relaxed.js';
 
-/** These first steps pick the daily deal of a host's own game, so their course must never change. */
-const SETTLED_STEPS = 10_000;
+/** The rounds win an easy deal sooner than the searches for turning several, so they go first. */
+const HEAD_START_STEPS = 10_000;
 /** How many positions a search may hold in each round. Most deals need only the first. */
 const SMALL = 2 ** 10;
 const MEDIUM = 2 ** 13;
 const LARGE = 2 ** 17;
 
-function* searchAnyRules(position: Position): Search<Outcome> {
+function* searchInGrowingRounds(position: Position): Search<Outcome> {
   const { build, decks } = rulesOf(position);
-  const styles = build === 'same-suit' ? [CAREFUL, EAGER] : [EAGER, CAREFUL];
+  const weightSets = build === 'same-suit' ? [CAREFUL, EAGER] : [EAGER, CAREFUL];
   for (const capacity of [SMALL, MEDIUM, LARGE]) {
-    const board = new Board(position);
+    const board = new StockAndWasteBoard(position);
     yield;
     const tree = new Tree(board, capacity);
     // Consulting the relaxed game slows an easy win down, so it waits for the last round.
     const relaxed = capacity === LARGE && decks === 1 ? new RelaxedGame() : undefined;
-    for (const weights of styles) {
+    for (const weights of weightSets) {
       yield;
       const outcome = yield* tree.search(guideBy(board, weights, relaxed));
       if (outcome) return outcome;
@@ -38,23 +38,27 @@ function* searchAnyRules(position: Position): Search<Outcome> {
   return undefined;
 }
 
-/** Methods that suit some rules better. */
-function* searchTheseRules(position: Position): Search<Outcome> {
+function* searchTurningSeveral(position: Position): Search<Outcome> {
   const { decks, turn, redeals } = rulesOf(position);
   if (decks > 1 || turn === 1) return undefined;
   const outcome = yield* searchWithOpenTalon(position);
   return outcome ?? (redeals === 'unlimited' ? yield* followRelaxedWin(position) : undefined);
 }
 
-export function* searchAnyGame(position: Position): Search {
-  const search = searchAnyRules(position);
+export function* searchStockAndWaste(position: Position): Search {
+  const search = searchInGrowingRounds(position);
   const outcome =
-    (yield* limitSteps(search, SETTLED_STEPS)) ??
-    (yield* searchTheseRules(position)) ??
+    (yield* limitSteps(search, HEAD_START_STEPS)) ??
+    (yield* searchTurningSeveral(position)) ??
     (yield* search);
   if (!outcome) return { verdict: 'unknown', moves: [] };
   if (outcome === 'lost') return { verdict: 'unwinnable', moves: [] };
-  const plays = yield* tidy(new Board(position), outcome);
+  const plays = yield* tidy(new StockAndWasteBoard(position), outcome);
   yield;
   return { verdict: 'winnable', moves: toMoves(position, plays) };
 }
+
+export const stockAndWasteSolver: Solver = {
+  isSoundFor: ({ ruleset }) => isStockAndWaste(ruleset),
+  search: searchStockAndWaste,
+};
