@@ -20,7 +20,10 @@ function describeBlock(): string {
 function zipPlugin(editorScript: string): Uint8Array {
   const { version } = readJson('package.json');
   const files = {
-    'solitaire-game.php': textOf('src/wordpress/solitaire-game.php').replaceAll('%VERSION%', version),
+    'solitaire-game.php': textOf('src/wordpress/solitaire-game.php').replaceAll(
+      '%VERSION%',
+      version,
+    ),
     'block.json': describeBlock(),
     'editor.js': editorScript,
     LICENSE: textOf('LICENSE'),
@@ -34,4 +37,8 @@ function zipPlugin(editorScript: string): Uint8Array {
 }
 
 /** The plugin as WordPress installs it. The classic scripts must have been built first. */
-export const wordPressBuild = fileAroundScript('src/wordpress/editor.ts', WORDPRESS_PLUGIN, zipPlugin);
+export const wordPressBuild = fileAroundScript(
+  'src/wordpress/editor.ts',
+  WORDPRESS_PLUGIN,
+  zipPlugin,
+);

@@ -76,7 +76,7 @@ describe('the live region', () => {
       'Move taken back. 9 of spades and 2 more to Column 4.',
       'Turned 4 of spades. 36 left.',
       'Only an Ace goes here.',
-      'New game of Thumb and Pouch.',
+      'New game of Thumb and Pouch. You gave up a game.',
     ]);
   });
 

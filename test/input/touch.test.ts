@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { watch } from '../element/support/events.js';
-import { gripOf, pathOf, shifted } from '../element/support/gestures.js';
+import { outlastDoubleTap, gripOf, pathOf, shifted } from '../element/support/gestures.js';
 import {
   add,
   arrange,
@@ -108,8 +108,9 @@ import { can, devTools, setViewport, touch } from '../support/input.js';
   it('a tap that closes a dialog does not also play the card behind it', async () => {
     play(game, 't0>t1');
     await settle(game);
-    await touch.tap(button(game, 'New game'));
+    await touch.tap(button(game, 'See waste'));
     await until(() => dialogTitle(game));
+    await outlastDoubleTap();
     await touch.tap(part(game, 'stock'));
     await until(() => !dialogTitle(game));
     await frames();
