@@ -1,4 +1,4 @@
-// What runs each folder of tests. docs/development.md says what the folders check.
+// What runs each folder of tests. docs/internals/development.md says what the folders check.
 
 /** Mocha runs these in Node. Some of them drive a browser of their own. */
 export const IN_NODE = [

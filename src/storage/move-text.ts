@@ -1,4 +1,4 @@
-// Moves as they are stored, in two or three characters each. docs/formats.md describes the text.
+// Moves as they are stored, in two or three characters each. docs/internals/storage.md describes the text.
 
 import { demand, isObject, isWhole } from '../engine/checks.js';
 import type { PileId } from '../engine/piles.js';

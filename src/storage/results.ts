@@ -1,4 +1,4 @@
-// A result is one short entry for each game. docs/formats.md describes the text and the merge.
+// A result is one short entry for each game. docs/internals/storage.md describes the text and the merge.
 
 import { demand } from '../engine/checks.js';
 import { isCount, isDayNumber } from './fields.js';
