@@ -43,8 +43,9 @@ export function countCards(table: Tabletop, kind: PileKind): number {
 }
 
 /** How many cards lie face down in the columns. */
-export function countFaceDown(table: Tabletop): number {
-  return pilesOf(table, 'tableau').reduce((sum, pile) => sum + pile.hidden, 0);
+/** The cards that lie face down anywhere but in the stock. */
+export function countFaceDown({ piles }: Tabletop): number {
+  return piles.reduce((sum, { kind, hidden }) => sum + (kind === 'stock' ? 0 : hidden), 0);
 }
 
 /** A stock that has been through once holds no more secrets. */

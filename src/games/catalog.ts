@@ -24,6 +24,11 @@ function isHostId(id: string): boolean {
   return hostGames.some((game) => simplify(game.id) === simplify(id));
 }
 
+/** Whether a host's game has taken the id of one of ours. */
+export function hasStandIn(id: string): boolean {
+  return isHostId(id) && BUILT_IN.some((game) => game.id === id);
+}
+
 /** The game with this id or, failing that, this display name. A host's own stands in for ours. */
 export function findRuleset(name: unknown): Ruleset | undefined {
   if (typeof name !== 'string' || name.length > MAX_VARIANT_LENGTH) return undefined;

@@ -28,14 +28,14 @@ export interface NamedDeal {
 }
 
 /** A game's name and a colon, with the text on both sides. */
-interface Code {
+interface WrittenCode {
   ruleset: Ruleset;
   lead: string;
   rest: string;
 }
 
 /** The game whose name ends the text, and what comes before that name. */
-function gameAtEnd(text: string): Omit<Code, 'rest'> | undefined {
+function gameAtEnd(text: string): Omit<WrittenCode, 'rest'> | undefined {
   for (const { index } of [...text.matchAll(WORDS)].slice(-MOST_WORDS)) {
     const ruleset = findRuleset(text.slice(index));
     if (ruleset) return { ruleset, lead: text.slice(0, index).trimStart() };
@@ -43,7 +43,7 @@ function gameAtEnd(text: string): Omit<Code, 'rest'> | undefined {
   return undefined;
 }
 
-function codesIn(text: string): Code[] {
+function codesIn(text: string): WrittenCode[] {
   return [...text.matchAll(/[:：]/g)].flatMap(({ index }) => {
     const named = gameAtEnd(text.slice(0, index));
     return named ? { ...named, rest: text.slice(index + 1) } : [];
@@ -62,7 +62,7 @@ function quotedSeed(rest: string, lead = ''): string | undefined {
   return undefined;
 }
 
-function seedOf({ ruleset, lead, rest: padded }: Code): string {
+function seedOf({ ruleset, lead, rest: padded }: WrittenCode): string {
   const rest = padded.replace(PADDING, '');
   demand(rest, 'The code has no seed after its colon.');
   const seed =

@@ -1,5 +1,5 @@
 import { cardsMoved } from '../engine/moves.js';
-import { changesTable, type GameEvent } from '../session/events.js';
+import { changesTable, isPlay, type GameEvent } from '../session/events.js';
 import type { GameState } from '../session/snapshot.js';
 import type { Fault } from './options.js';
 
@@ -35,8 +35,6 @@ export class EventQueue {
   #delivering = false;
   /** The first events are held until the page's next script has had a chance to listen. */
   #held = true;
-  /** While they are held, only the latest deal is news, as nobody can have seen the others. */
-  #firstDeal?: HostEvent;
   #reported: readonly string[] = [];
   #lastState = '';
 
@@ -46,17 +44,19 @@ export class EventQueue {
 
   add(events: readonly GameEvent[]): void {
     for (const event of events) {
-      const { type } = event;
       const hostEvent = hostEventOf(event);
-      if (type === 'tick') this.#lastState = '';
-      if (type === 'move' || type === 'undo') this.#stopHolding();
-      if (this.#held && changesTable(event)) this.#firstDeal = hostEvent;
-      else if (hostEvent) this.#queue.push(hostEvent);
+      if (event.type === 'tick') this.#lastState = '';
+      if (isPlay(event)) this.#held = false;
+      if (this.#held && changesTable(event)) {
+        // Nobody can have seen the deal that this one replaces.
+        this.#queue = this.#queue.filter(([name]) => name === 'game-error');
+      }
+      if (hostEvent) this.#queue.push(hostEvent);
     }
   }
 
   release(): void {
-    this.#stopHolding();
+    this.#held = false;
     this.flush();
   }
 
@@ -68,11 +68,6 @@ export class EventQueue {
     } finally {
       this.#delivering = false;
     }
-  }
-
-  #stopHolding(): void {
-    if (this.#held && this.#firstDeal) this.#queue.push(this.#firstDeal);
-    this.#held = false;
   }
 
   #next(): HostEvent | undefined {

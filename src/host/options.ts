@@ -152,7 +152,7 @@ export function readOptions(host: Inputs, linkCode: string | undefined): Options
       () => readGames(host.games),
       allRulesets().map(({ id }) => id),
     ),
-    place: address || storageKey ? { address: address ?? '', storageKey } : undefined,
+    pagePlace: address || storageKey ? { address: address ?? '', storageKey } : undefined,
     defaults: {
       winnable: isOn(host.winnable),
       fourColor: isOn(host.fourColor),

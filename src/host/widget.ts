@@ -7,7 +7,7 @@ import { Hand } from '../input/hand.js';
 import { KeyboardInput } from '../input/keyboard.js';
 import { PointerInput } from '../input/pointer.js';
 import type { Command } from '../session/commands.js';
-import type { GameEvent } from '../session/events.js';
+import { isPlay, type GameEvent } from '../session/events.js';
 import { Session } from '../session/session.js';
 import { stateOf, type GameState, type Snapshot } from '../session/snapshot.js';
 import { Actions } from '../view/actions.js';
@@ -201,7 +201,7 @@ export class Widget {
     const host = this.#host;
     const happened = (type: GameEvent['type']): boolean =>
       events.some((event) => event.type === type);
-    this.#wasPlayed ||= happened('move') || happened('undo');
+    this.#wasPlayed ||= events.some(isPlay);
     if (happened('tick')) {
       if (host.hasUpdated) this.#clockFace.hostUpdated();
     } else {

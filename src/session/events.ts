@@ -65,9 +65,14 @@ export type GameEvent = SessionEvent & GameIdentity;
 
 export type Report = (event: SessionEvent) => void;
 
+/** Whether a move has been made or taken back. */
+export function isPlay({ type }: SessionEvent): boolean {
+  return type === 'move' || type === 'undo';
+}
+
 /** Whether other cards now lie on the table, or lie differently. */
-export function changesTable({ type }: SessionEvent): boolean {
-  return type === 'deal' || type === 'close' || type === 'move' || type === 'undo';
+export function changesTable(event: SessionEvent): boolean {
+  return event.type === 'deal' || event.type === 'close' || isPlay(event);
 }
 
 /** Whether a gesture, a search or a line that plays itself must now stop. */

@@ -22,7 +22,7 @@ export interface Setup {
   /** The games that the player may switch between. */
   games: readonly Ruleset[];
   /** Undefined until the element is on a page. */
-  place?: PagePlace;
+  pagePlace?: PagePlace;
   /** What holds until the player chooses otherwise. */
   defaults: Partial<Preferences>;
   disabled: readonly Feature[];

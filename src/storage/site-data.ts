@@ -63,7 +63,7 @@ function standingsIn(history: History): (id: string) => Standing {
 /** The site's shelf, places and results, and all the work that reads the whole of them. */
 export class SiteData {
   readonly shelf: Shelf;
-  readonly places: Bookmarks;
+  readonly bookmarks: Bookmarks;
   readonly book: ResultBook;
   readonly #documents: Documents;
   readonly #room: Room;
@@ -74,7 +74,7 @@ export class SiteData {
     this.#time = context.time;
     this.#room = new Room(documents);
     this.shelf = new Shelf(documents, this.#room);
-    this.places = new Bookmarks(documents, this.#room, this.shelf);
+    this.bookmarks = new Bookmarks(documents, this.#room, this.shelf);
     this.book = new ResultBook(documents, context);
   }
 
@@ -107,7 +107,7 @@ export class SiteData {
     this.tidy();
     return {
       games: this.shelf.all().sort(lastPlayedFirst).reverse(),
-      places: new Map(Object.entries(this.places.all())),
+      places: new Map(Object.entries(this.bookmarks.all())),
       histories: new Map(this.book.variants().map((variant) => [variant, this.book.read(variant)])),
     };
   }
@@ -116,7 +116,7 @@ export class SiteData {
   merge({ games, places, histories }: Contents): void {
     for (const [variant, history] of histories) this.book.merge(variant, history);
     for (const game of games) this.shelf.merge(game);
-    for (const [name, bookmarks] of places) this.places.merge(name, bookmarks);
+    for (const [name, bookmarks] of places) this.bookmarks.merge(name, bookmarks);
     this.tidy();
   }
 
@@ -128,7 +128,7 @@ export class SiteData {
     const spare = games.filter((game) => game.won || !game.moves).sort(lastPlayedFirst);
     const kept = new Set([...unfinished, ...givenUp, ...spare.slice(0, mostSpare)]);
     for (const game of games) if (!kept.has(game) && game.id !== onTable) this.shelf.remove(game);
-    this.places.prune();
+    this.bookmarks.prune();
     const documents = this.#documents;
     for (const key of documents.keys(SET_ASIDE).sort().slice(0, -MAX_SET_ASIDE)) {
       documents.discard(key);

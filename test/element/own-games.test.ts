@@ -140,3 +140,19 @@ describe('a host’s own game', () => {
     expect(define('odd', { jokers: 2 })).to.throw('jokers');
   });
 });
+
+describe('a game that stands in for one of ours', () => {
+  it('leaves alone a save that was played by our rules', async () => {
+    const page = `${SCRIPT}<solitaire-game variant="klondike" seed="42"></solitaire-game>`;
+    const ours = await Frame.open(page);
+    play(ours.game, 's>w');
+    const address = ours.view.location.href;
+
+    const define = `<script type="module">import { defineVariant } from '${SCRIPT_PATH}';
+      defineVariant('klondike', ${JSON.stringify(EASY)});</script>`;
+    await ours.visit(await Frame.serve(define + page));
+    expect(ours.game.layout.tableau).to.have.length(6);
+    await ours.visit(address);
+    expect(ours.game.state.moveCount).to.equal(1);
+  });
+});

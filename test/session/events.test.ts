@@ -3,6 +3,7 @@ import { isWon, replay } from '../../src/engine.js';
 import { move } from '../support/arrange.js';
 import { MemoryStorage } from '../support/memory-storage.js';
 import { Visit, THREE_KINGS } from '../support/visit.js';
+import { DEAD_END } from './positions.js';
 
 function nearTheEnd(storage?: MemoryStorage) {
   const visit = new Visit({ storage }).arrange('klondike', THREE_KINGS);
@@ -49,7 +50,7 @@ describe('the first events', () => {
   it('wait until the page has had a chance to listen', () => {
     const visit = new Visit({ held: true });
     expect(visit.names).to.eql([]);
-    visit.outbox.release();
+    visit.eventQueue.release();
     expect(visit.names).to.eql(['deal']);
   });
 
@@ -57,10 +58,17 @@ describe('the first events', () => {
     const visit = new Visit({ held: true, variant: 'not-yet' });
     visit.ask({ variant: 'deuces' });
     visit.ask({ seed: 'last' });
-    visit.outbox.release();
+    visit.eventQueue.release();
     expect(visit.events).to.eql([
       { name: 'deal', detail: { variant: 'deuces', seed: 'last', resumed: false, day: null } },
     ]);
+  });
+
+  it('keep their order', async () => {
+    const visit = new Visit({ held: true }).arrange('thumb-and-pouch', DEAD_END);
+    await visit.until(() => visit.snapshot.stuck);
+    visit.eventQueue.release();
+    expect(visit.names).to.eql(['deal', 'stuck']);
   });
 
   it('come before a move that is made at once', () => {

@@ -31,6 +31,7 @@ function searchEveryPlay(position: Position) {
 describe('small endgames under random rules', () => {
   it('get the verdict that brute force gives', () => {
     const confirmed = { winnable: 0, unwinnable: 0 };
+    let undecided = 0;
     for (const seed of seedsBelow(400)) {
       const position = randomEndgame(seed);
       const solution = finish(limitSteps(decide(position), 10_000));
@@ -45,8 +46,11 @@ describe('small endgames under random rules', () => {
         confirmed.unwinnable++;
       } else if (solution?.verdict === 'unwinnable') {
         expect(searchEveryPlay(position), `endgame ${seed}`).to.equal('lost');
+      } else {
+        undecided++;
       }
     }
+    expect(undecided).to.be.at.most(10 * SCALE);
     expect(confirmed.winnable).to.be.above(250 * SCALE);
     expect(confirmed.unwinnable).to.be.above(40 * SCALE);
   });

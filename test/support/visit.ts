@@ -28,7 +28,7 @@ defineVariant('walkover', {
   redeals: 'unlimited',
 });
 
-type Wishes = Partial<Omit<Setup, 'games' | 'place'>> & {
+type Wishes = Partial<Omit<Setup, 'games' | 'pagePlace'>> & {
   games?: string[];
   /** The page's path and query. Undefined for an element that is not on a page. */
   at?: string;
@@ -56,7 +56,7 @@ export class Visit {
   /** The details of `state-change`, which `events` leaves out. */
   readonly states: unknown[] = [];
   readonly listeners = new Set<(name: string) => void>();
-  readonly outbox: EventQueue;
+  readonly eventQueue: EventQueue;
   readonly session: Session;
   readonly #timers = new Set<{ dueMs: number; run(): void }>();
   readonly #watchers = new Set<() => void>();
@@ -72,7 +72,7 @@ export class Visit {
     const store =
       storage instanceof BufferedStore ? storage : new BufferedStore(storage ?? undefined);
     this.date = date ?? new Date(2026, 2, 14, 12);
-    this.outbox = new EventQueue({
+    this.eventQueue = new EventQueue({
       state: () => this.state,
       faults: () => [],
       deliver: (name, detail) => {
@@ -94,12 +94,12 @@ export class Visit {
       otherPlaces: () => otherPlaces,
     };
     this.session = new Session(environment, (_, events) => {
-      this.outbox.add(events);
-      this.outbox.flush();
+      this.eventQueue.add(events);
+      this.eventQueue.flush();
       for (const watcher of this.#watchers) watcher();
     });
     this.ask(wishes).setAway(false);
-    if (!held) this.outbox.release();
+    if (!held) this.eventQueue.release();
   }
 
   get snapshot() {
@@ -191,10 +191,10 @@ export class Visit {
       storageKey,
       ...wishes
     } = (this.#wishes = { ...this.#wishes, ...change });
-    const place = at
+    const pagePlace = at
       ? { address: `${at.includes('?') ? at : `${at}?`}#:0`, storageKey }
       : undefined;
-    const usual = { variant: 'klondike', seed: '', daily: false, place, defaults: {} };
+    const usual = { variant: 'klondike', seed: '', daily: false, pagePlace, defaults: {} };
     const rest = { disabled: [], fairOnly: false, paused: false, games: games.map(requireRuleset) };
     return this.send({ type: 'setup', setup: { ...usual, ...rest, ...wishes } });
   }

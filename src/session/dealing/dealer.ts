@@ -82,13 +82,13 @@ export class Dealer {
   get #isOwnGame(): boolean {
     const { inPlay, setup } = this.#context;
     const last = this.lastShown();
-    return !setup().place || (last?.id === inPlay.game?.id && !last?.isBorrowed);
+    return !setup().pagePlace || (last?.id === inPlay.game?.id && !last?.isBorrowed);
   }
 
   /** What this place last showed of each variant, the latest first. */
   shown(): Shown[] {
-    const { place } = this.#context.setup();
-    return place ? this.#context.profile.site.places.shownAt(place) : [];
+    const { pagePlace } = this.#context.setup();
+    return pagePlace ? this.#context.profile.site.bookmarks.shownAt(pagePlace) : [];
   }
 
   /** What it last showed of the variant that is on the table. */
@@ -230,7 +230,7 @@ export class Dealer {
     inPlay.saveClock(false);
     this.#ruleset = ruleset;
     this.#replaced = undefined;
-    if (ruleset) profile.site.migrateFor(ruleset.id, setup().place);
+    if (ruleset) profile.site.migrateFor(ruleset.id, setup().pagePlace);
     this.#markAs();
   }
 
@@ -238,7 +238,7 @@ export class Dealer {
     const { inPlay, setup } = this.#context;
     const variant = this.#ruleset?.id ?? '';
     const pageVariant = this.pageRuleset?.id;
-    inPlay.moveTo(setup().place, {
+    inPlay.moveTo(setup().pagePlace, {
       variant,
       page: this.pageDeal.name || undefined,
       pageVariant: pageVariant === variant ? undefined : pageVariant,
@@ -274,9 +274,11 @@ export class Dealer {
   /** Two games on one page each keep their own playing of a deal. */
   #findOfDeal(seed: string, day?: Day, orWon = false): SavedGame | undefined {
     const { environment, profile } = this.#context;
-    const { shelf, places } = profile.site;
+    const { shelf, bookmarks } = profile.site;
     const games = shelf.ofDeal(this.#ruleset!.id, seed);
-    const taken = games.length ? environment.otherPlaces().flatMap((at) => places.shownAt(at)) : [];
+    const taken = games.length
+      ? environment.otherPlaces().flatMap((at) => bookmarks.shownAt(at))
+      : [];
     const free = games.filter((game) => taken.every(({ id }) => id !== game.id));
     return gameOfDeal(free, day, orWon);
   }

@@ -2,6 +2,7 @@ import { demand, isObject, quote, readJson } from '../../engine/checks.js';
 import { addDays, type Day } from '../../engine/days.js';
 import type { Layout } from '../../engine/layout.js';
 import type { GameRecord } from '../../engine/record.js';
+import { hasStandIn } from '../../games/catalog.js';
 import { recordOfSaved, type SavedGame } from '../../storage/saved-game.js';
 import { isDailySeed } from './daily.js';
 import type { Environment } from '../environment.js';
@@ -63,7 +64,8 @@ export class GameMaker {
     try {
       game = gameFrom(record, { id, playedAt, revision, day: null, late: false });
     } catch (error) {
-      this.#profile.site.shelf.setAside(saved, error);
+      // It may be a sound game by the other rules that have this id.
+      if (!hasStandIn(saved.variant)) this.#profile.site.shelf.setAside(saved, error);
       return undefined;
     }
     const today = this.#today();

@@ -12,8 +12,8 @@ function asksForSameDeal(a: Setup, b: Setup): boolean {
   return a.seed === b.seed && (!!a.seed || (a.daily === b.daily && a.day === b.day));
 }
 
-function placeOf({ place }: Setup): string | undefined {
-  return place && nameOfPlace(place);
+function placeOf({ pagePlace }: Setup): string | undefined {
+  return pagePlace && nameOfPlace(pagePlace);
 }
 
 /** Tells the dealer when something outside the game calls for another: the host, a tab or the date. */
@@ -45,7 +45,7 @@ export class PageFollower {
 
     // The element has reached a page, or taken over another's place. What a script began stays.
     const hasMoves = !!inPlay.game && isStarted(inPlay.game);
-    const opened = (last.place || dealer.isUntouched) && this.#variantToOpen();
+    const opened = (last.pagePlace || dealer.isUntouched) && this.#variantToOpen();
     const isSaved = opened && dealer.shown().some(({ variant, id }) => variant === opened.id && id);
     if (opened && (isSaved || hasMoves)) dealer.open(opened);
     else dealer.followPlace();
@@ -86,10 +86,10 @@ export class PageFollower {
 
   #variantToOpen(): Ruleset | undefined {
     const { profile, environment, setup, today } = this.#context;
-    const { link, place } = setup();
+    const { link, pagePlace } = setup();
     const ruleset = this.#dealer.pageRuleset ?? findRuleset(link?.variant);
     if (!ruleset) return undefined;
-    profile.site.migrateFor(ruleset.id, place);
+    profile.site.migrateFor(ruleset.id, pagePlace);
     return variantToOpen(setup(), ruleset, this.#dealer.shown(), today(), environment.time());
   }
 }

@@ -32,7 +32,7 @@ export class Saver {
   moveTo(place: PagePlace | undefined, page: PageFacts): void {
     this.#place = place;
     this.#page = page;
-    const shown = place ? this.#site.places.shownAt(place) : [];
+    const shown = place ? this.#site.bookmarks.shownAt(place) : [];
     this.#shown = shown.find(({ variant }) => variant === page.variant)?.game;
   }
 
@@ -51,7 +51,7 @@ export class Saver {
 
   markPlace(): void {
     const { seed, id } = this.saved ?? {};
-    if (this.#place) this.#site.places.mark(this.#place, { ...this.#page, seed, id });
+    if (this.#place) this.#site.bookmarks.mark(this.#place, { ...this.#page, seed, id });
     this.#shown = this.saved;
   }
 }

@@ -18,7 +18,7 @@ export type Queue = (play: Play, level: number, cost: number) => void;
 export type Guide = (queue: Queue, level: number, repeats: number) => Search<void> | void;
 
 /** Winning plays, `lost` once every position has been tried, or undefined when out of room. */
-export type Outcome = Play[] | 'lost' | undefined;
+export type SearchOutcome = Play[] | 'lost' | undefined;
 
 /** Room for the positions that can be reached from one start. Searches use it in turn. */
 export class Tree {
@@ -41,7 +41,7 @@ export class Tree {
    * the last, again and again. The first sweep is a greedy game, and later ones reconsider early
    * choices as often as late ones. Plays wait but are never dropped, so `lost` is a proof.
    */
-  *search(guide: Guide): Search<Outcome> {
+  *search(guide: Guide): Search<SearchOutcome> {
     const board = this.#board;
     const frontier = this.#frontier;
     const capacity = this.#links.length;

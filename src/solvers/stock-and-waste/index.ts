@@ -3,7 +3,7 @@
 import type { Position } from '../../engine/position.js';
 import { isStockAndWaste, rulesOf } from '../../games/stock-and-waste/ruleset.js';
 import { tidy } from '../best-first/tidy.js';
-import { Tree, type Outcome } from '../best-first/tree.js';
+import { Tree, type SearchOutcome } from '../best-first/tree.js';
 import type { Search, Solver } from '../search.js';
 import { limitSteps } from '../steps.js';
 import { StockAndWasteBoard } from './board.js';
@@ -20,7 +20,7 @@ const SMALL = 2 ** 10;
 const MEDIUM = 2 ** 13;
 const LARGE = 2 ** 17;
 
-function* searchInGrowingRounds(position: Position): Search<Outcome> {
+function* searchInGrowingRounds(position: Position): Search<SearchOutcome> {
   const { build, decks } = rulesOf(position);
   const weightSets = build === 'same-suit' ? [CAREFUL, EAGER] : [EAGER, CAREFUL];
   for (const capacity of [SMALL, MEDIUM, LARGE]) {
@@ -38,7 +38,7 @@ function* searchInGrowingRounds(position: Position): Search<Outcome> {
   return undefined;
 }
 
-function* searchTurningSeveral(position: Position): Search<Outcome> {
+function* searchTurningSeveral(position: Position): Search<SearchOutcome> {
   const { decks, turn, redeals } = rulesOf(position);
   if (decks > 1 || turn === 1) return undefined;
   const outcome = yield* searchWithOpenTalon(position);

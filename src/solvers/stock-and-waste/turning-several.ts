@@ -2,7 +2,7 @@
 // game about every position is slow, so these two searches ask it less.
 
 import type { Position } from '../../engine/position.js';
-import { Tree, type Outcome } from '../best-first/tree.js';
+import { Tree, type SearchOutcome } from '../best-first/tree.js';
 import type { Search } from '../search.js';
 import { limitSteps } from '../steps.js';
 import { StockAndWasteBoard } from './board.js';
@@ -23,7 +23,7 @@ class OpenBoard extends StockAndWasteBoard {
 }
 
 /** Asks only about an open talon, which is quick and still shows a hopeless table. */
-export function searchWithOpenTalon(position: Position): Search<Outcome> {
+export function searchWithOpenTalon(position: Position): Search<SearchOutcome> {
   const board = new StockAndWasteBoard(position);
   const open = new OpenBoard(position);
   const relaxed = new RelaxedGame();
@@ -35,7 +35,7 @@ export function searchWithOpenTalon(position: Position): Search<Outcome> {
 }
 
 /** Wins the relaxed game once, then keeps to positions that it knows or soon finds to be winnable. */
-export function* followRelaxedWin(position: Position): Search<Outcome> {
+export function* followRelaxedWin(position: Position): Search<SearchOutcome> {
   const board = new StockAndWasteBoard(position);
   const copy = new StockAndWasteBoard(position);
   const relaxed = new RelaxedGame();

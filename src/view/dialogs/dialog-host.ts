@@ -8,21 +8,21 @@ import type { DialogModule, OwnState } from './content.js';
 import { DIALOG_MODULES, type ModuleName } from './modules.js';
 
 /** One opening of one dialog. */
-interface Opening {
+interface OpenDialog {
   request: Dialog;
   name: ModuleName;
   module: DialogModule;
   own: OwnState<object>;
   scrollTop: number;
   /** The dialog that a question was asked from, which is as it was when the player returns. */
-  under?: Opening;
+  under?: OpenDialog;
 }
 
 /** Shows the dialog that the view's state names. Others reach its markup only through here. */
 export class DialogHost implements ReactiveController {
   readonly #view: ViewAccess;
   readonly #redraw: () => void;
-  #opening?: Opening;
+  #opening?: OpenDialog;
   #isNew = false;
 
   constructor(view: ViewAccess, redraw: () => void) {
@@ -107,7 +107,7 @@ export class DialogHost implements ReactiveController {
     return this.node?.querySelector('.body');
   }
 
-  #open(request: Dialog, last: Opening | undefined): Opening {
+  #open(request: Dialog, last: OpenDialog | undefined): OpenDialog {
     const name = typeof request === 'string' ? request : 'question';
     const own = {
       state: {},

@@ -1,10 +1,12 @@
 import { expect } from 'chai';
-import { dealSeed } from '../../../src/engine/deal.js';
+import { dealSeed, positionFrom } from '../../../src/engine/deal.js';
 import { afterMove, legalMoves } from '../../../src/engine/moves.js';
+import { placesOf } from '../../../src/engine/piles.js';
 import { countCards, countFaceDown, isWon, type Position } from '../../../src/engine/position.js';
 import type { Ruleset } from '../../../src/engine/ruleset.js';
 import { toLayout } from '../../../src/engine/layout.js';
 import { BUILT_IN } from '../../../src/games/built-in.js';
+import { freecell } from '../../../src/games/freecell.js';
 import { solve } from '../../../src/solver.js';
 import { decide } from '../../../src/solvers/decide.js';
 import { freeCellSolver } from '../../../src/solvers/freecell/index.js';
@@ -140,5 +142,16 @@ describe('being stuck in a game that no solver knows', () => {
   it('counts a card that turns up, even if the ruleset does not', () => {
     const position = arrange('klondike', { columns: ['8S', ...walls], rest: 'hidden' });
     expect(finish(isStuck(under({ ...klondike, progress: () => [] }, position)))).to.equal(false);
+  });
+
+  it('does not hold while a card can be turned up outside the columns', () => {
+    const places = [
+      ...placesOf('cell', 1),
+      ...placesOf('foundation', 1),
+      ...placesOf('tableau', 1),
+    ];
+    const ruleset = { ...freecell, places, progress: () => [], isWon: () => false };
+    const position = positionFrom(ruleset, [{ down: ['KD'], up: ['8H'] }, {}, { up: ['9S'] }]);
+    expect(finish(isStuck(position))).to.equal(false);
   });
 });
