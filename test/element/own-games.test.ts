@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import type { Rules } from '../../src/engine.js';
 import { watch } from './support/events.js';
 import { layoutFaults } from './support/fit.js';
-import { Frame, SCRIPT_PATH } from './support/frame.js';
+import { Frame, SCRIPT, SCRIPT_PATH } from './support/frame.js';
 import { clickCard, drag } from './support/gestures.js';
 import { built, mount, settle, until } from './support/page.js';
 import { buttonNames, dialogTitle, has, message, part, press, textOf } from './support/parts.js';
