@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { bundlePlugin } from './scripts/test-runner/bundle-plugin.js';
 import { freePort } from './scripts/test-runner/free-port.js';
 import { hostPagesPlugin } from './scripts/test-runner/host-pages-plugin.js';
 import { inputPlugin } from './scripts/test-runner/input-plugin.js';
@@ -14,7 +14,7 @@ export default {
   nodeResolve: { exportConditions: ['browser', 'production'] },
   browsers: [await launcherFor(browser, copies)],
   plugins: [
-    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
+    bundlePlugin(),
     inputPlugin(),
     hostPagesPlugin(),
   ],
