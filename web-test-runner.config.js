@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { bundlePlugin } from './scripts/test-runner/bundle-plugin.js';
 import { freePort } from './scripts/test-runner/free-port.js';
 import { hostPagesPlugin } from './scripts/test-runner/host-pages-plugin.js';
@@ -15,6 +16,8 @@ export default {
   browsers: [await launcherFor(browser, copies)],
   plugins: [
     bundlePlugin(),
+    // For the demo's pages, which load their source as it is.
+    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     inputPlugin(),
     hostPagesPlugin(),
   ],

@@ -125,6 +125,9 @@ describe('embed.html in a frame', () => {
     await turnStock(other);
     expect(await movesIn('theme=paper&seed=1&table=teal&lang=fr&variant=Klondike')).to.equal(1);
     expect(await movesIn('variant=klondike&seed=2')).to.equal(2);
-    expect(await movesIn('variant=klondike&seed=2&storage-key=sidebar')).to.equal(0);
+
+    await turnStock(await embed('variant=klondike'));
+    expect(await movesIn('variant=klondike&storage-key=sidebar')).to.equal(0);
+    expect(await movesIn('variant=klondike')).to.equal(1);
   });
 });

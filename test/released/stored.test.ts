@@ -25,7 +25,9 @@ describe('what the release stored', () => {
     for (const { visit, record } of phone.left) {
       const { elapsedMs, ...rest } = record;
       const now = await returnTo(site, visit);
-      expect([now.events, now.record], visit.path).to.eql([[['deal', true]], rest]);
+      // A seed that only looks like a deal's number still opens, and is now pointed out.
+      const warnings = visit.path.includes('freecell:0617') ? [['game-error', null]] : [];
+      expect([now.events, now.record], visit.path).to.eql([[...warnings, ['deal', true]], rest]);
       expect(now.elapsedMs).to.be.at.least(elapsedMs);
     }
     expect(phone.left).to.have.length(16);
