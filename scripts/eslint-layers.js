@@ -27,7 +27,8 @@ function rulesAt(layer, depth) {
     message: `src/${layer} may import only from ${allowed.join(', ')}.`,
   };
   const rules = {
-    regex: `${toSource}(games|solvers)\\/`,
+    // Writing and reading a deal's code branches on no game.
+    regex: `${toSource}(games|solvers)\\/(?!deal-code|read-deal)`,
     message: `src/${layer} knows no game and no solver. Ask the session.`,
     allowTypeImports: true,
   };

@@ -1,3 +1,8 @@
+import { interactionCode } from './host/interaction-starter.js';
+import { Interaction } from './host/interaction.js';
+
+interactionCode.loaded = Interaction;
+
 export type { Card, GameRecord, Layout, Move, PileId, Rules } from './engine.js';
 export type { SolitaireEventMap } from './events.js';
 export type { Hint } from './session/advice/advice.js';
@@ -5,5 +10,5 @@ export type { GameState } from './session/snapshot.js';
 export { SolitaireGame } from './solitaire-game.js';
 export type { PlayerData } from './storage/backup.js';
 export type { Statistics } from './storage/statistics.js';
-export type { Theme } from './view/board/themes.js';
-export type { SolitaireText } from './view/text/english.js';
+export type { Theme } from './view/board/theme-names.js';
+export type { SolitaireText } from './view/text/languages.js';

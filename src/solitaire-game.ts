@@ -7,7 +7,6 @@ import type { Move } from './engine/ruleset.js';
 import type { SolitaireEventMap } from './events.js';
 import { DEFAULT_VARIANT, defineVariant } from './games/catalog.js';
 import type { Rules } from './games/stock-and-waste/rules.js';
-import { adoptStylesIn } from './host/adopt-styles.js';
 import { flag, flagOrAddress, optionalFlag } from './host/flags.js';
 import { Widget } from './host/widget.js';
 import type { Hint } from './session/advice/advice.js';
@@ -15,10 +14,8 @@ import type { Command } from './session/commands.js';
 import type { GameState } from './session/snapshot.js';
 import type { PlayerData } from './storage/backup.js';
 import type { Statistics } from './storage/statistics.js';
-import type { Theme } from './view/board/themes.js';
-import { styles } from './view/styles.js';
-import type { SolitaireText } from './view/text/english.js';
-import { defineText } from './view/text/languages.js';
+import type { Theme } from './view/board/theme-names.js';
+import { defineText, type SolitaireText } from './view/text/languages.js';
 import { NAMED_DIALOGS } from './view/view-state.js';
 
 /**
@@ -115,9 +112,6 @@ import { NAMED_DIALOGS } from './view/view-state.js';
  */
 export class SolitaireGame extends LitElement {
   /** @internal */
-  static override styles = styles;
-
-  /** @internal */
   static override properties = {
     variant: { reflect: true, useDefault: true },
     seed: { reflect: true, useDefault: true },
@@ -140,6 +134,7 @@ export class SolitaireGame extends LitElement {
     noToolbar: { reflect: true, converter: flag, attribute: 'no-toolbar' },
     noStorage: { reflect: true, converter: flag, attribute: 'no-storage' },
     storageKey: { reflect: true, useDefault: true, attribute: 'storage-key' },
+    loading: { reflect: true, useDefault: true },
   };
 
   /** Adds a game of your own. Throws, naming the cause, if its rules cannot work. */
@@ -212,7 +207,10 @@ export class SolitaireGame extends LitElement {
   /** Names this element, so that it shows the same game on whichever page of the site it appears. */
   storageKey: string | null = null;
 
-  readonly #wiring = new Widget(this);
+  /** `lazy` draws no cards until the game is within about a screen of view, is focused or is printed. `eager` draws them at once. */
+  loading: 'lazy' | 'eager' = 'lazy';
+
+  readonly #wiring = new Widget(this, () => this.performUpdate());
 
   /** The current position, as a snapshot. Its piles are empty while there is no game. */
   get layout(): Layout {
@@ -264,7 +262,7 @@ export class SolitaireGame extends LitElement {
   /** Opens one of the game's dialogs, for a host with controls of its own. */
   showDialog(name: 'rules' | 'menu' | 'waste' | 'calendar'): void {
     demand(NAMED_DIALOGS.includes(name), `There is no dialog ${quote(name)}.`);
-    this.#widget.actions.open(name);
+    this.#widget.showDialog(name);
   }
 
   /** The record of the current game. Throws while there is no game. */
@@ -302,12 +300,9 @@ export class SolitaireGame extends LitElement {
   }
 
   /** @internal */
-  override connectedCallback(): void {
-    super.connectedCallback();
-    const { elementStyles } = this.constructor as typeof LitElement;
-    const root = this.shadowRoot!;
-    // A browser drops the sheets of an element that moves to another document.
-    if (!root.adoptedStyleSheets.length) adoptStylesIn(root, elementStyles);
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const isComplete = await super.getUpdateComplete();
+    return this.#wiring.files.done?.then(() => this.getUpdateComplete()) ?? isComplete;
   }
 
   /** @internal */
@@ -332,6 +327,16 @@ export class SolitaireGame extends LitElement {
     this.#widget.releaseEvents();
   }
 }
+
+// React leaves out an attribute whose value is `false`, unless there is a property of that name.
+Object.defineProperty(SolitaireGame.prototype, 'show-score', {
+  get(this: SolitaireGame) {
+    return this.showScore;
+  },
+  set(this: SolitaireGame, value?: boolean | string | null) {
+    this.showScore = typeof value === 'string' ? flag.fromAttribute(value) : (value ?? null);
+  },
+});
 
 export interface SolitaireGame {
   addEventListener<Name extends keyof SolitaireEventMap>(

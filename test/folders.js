@@ -28,6 +28,6 @@ export const WHOLE_PAGES = ['demo', 'embedding', 'examples', 'released'];
 export const IN_EVERY_ENGINE = [
   'test/input',
   'test/support',
-  'test/element/{embedded,host-layout,host-size,loading,page-changes,saves,winning}.test.ts',
-  'test/view/{every-state,focus,layout,motion,strips,theming}.test.ts',
+  'test/element/{embedded,host-layout,host-size,loading,out-of-view,page-changes,saves}.test.ts',
+  'test/view/{blend,every-state,focus,layout,motion,strips,theming}.test.ts',
 ];

@@ -5,12 +5,15 @@ import sirv from 'sirv';
 /** The server's half of test/support/host-pages.ts. */
 export function hostPagesPlugin() {
   const pages = new Map();
-  const otherOrigin = createServer(
-    sirv('dist', {
-      dev: true,
-      setHeaders: (response) => response.setHeader('Access-Control-Allow-Origin', '*'),
-    }),
-  );
+  /** For each copy of dist, the pattern of the files that it refuses. */
+  const outages = new Map();
+  const files = sirv('dist', { dev: true });
+  const otherOrigin = createServer((request, response) => {
+    const [, copy, path = request.url] = /^\/copy-(\w+)(\/.*)/.exec(request.url) ?? [];
+    response.setHeader('Access-Control-Allow-Origin', '*');
+    if (outages.get(copy) && path.match(outages.get(copy))) return response.writeHead(503).end();
+    files(Object.assign(request, { url: path }), response);
+  });
 
   const commands = {
     'serve-page'(page) {
@@ -18,6 +21,7 @@ export function hostPagesPlugin() {
       pages.set(path, page);
       return path;
     },
+    'refuse-files': ({ copy, pattern }) => !!outages.set(copy, pattern),
     'dist-origin': () => `http://127.0.0.1:${otherOrigin.address().port}`,
   };
 

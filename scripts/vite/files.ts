@@ -2,6 +2,9 @@ import { readdirSync } from 'node:fs';
 
 export const SCRIPT_FILE = 'solitaire-game.min.js';
 export const CLASSIC_FILE = 'solitaire-game.classic.js';
+export const LAZY_FOLDER = 'lazy';
+export const LOADER_FILE = `${LAZY_FOLDER}/solitaire-game.js`;
+export const LAZY_ZIP = 'solitaire-game-lazy.zip';
 export const EMBED_PAGE = 'embed.html';
 export const WORDPRESS_PLUGIN = 'solitaire-game-wordpress.zip';
 
@@ -19,5 +22,13 @@ export const SCRIPT_TAG_FILES = [
   ...CLASSIC_FILES,
 ];
 
+/** The scripts of the lazy build, as it now stands in dist. */
+export function lazyFiles(): string[] {
+  const scripts = readdirSync(`dist/${LAZY_FOLDER}`).filter((file) => file.endsWith('.js'));
+  return scripts.map((file) => `${LAZY_FOLDER}/${file}`);
+}
+
 /** The files in dist that the site offers at its root. */
-export const SITE_FILES = [...SCRIPT_TAG_FILES, EMBED_PAGE, WORDPRESS_PLUGIN];
+export function siteFiles(): string[] {
+  return [...SCRIPT_TAG_FILES, ...lazyFiles(), LAZY_ZIP, EMBED_PAGE, WORDPRESS_PLUGIN];
+}

@@ -2,6 +2,7 @@ import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import type { BuildEnvironmentOptions, Plugin, UserConfig } from 'vite';
 import { embedBuild, embedConstants } from './embed.ts';
 import { CLASSIC_FILE, LANGUAGES, SCRIPT_FILE } from './files.ts';
+import { lazyBuilds } from './lazy.ts';
 import { classicScript, moduleScript } from './self-contained.ts';
 import { wordPressBuild } from './wordpress.ts';
 
@@ -19,6 +20,7 @@ function languageBuilds(tag: string): Builds {
 export const scriptBuilds: Builds = {
   script: moduleScript('src/index.ts', SCRIPT_FILE),
   classic: classicScript('src/index.ts', CLASSIC_FILE),
+  ...lazyBuilds,
   ...Object.assign({}, ...LANGUAGES.map(languageBuilds)),
   embed: embedBuild,
   wordpress: wordPressBuild,
@@ -61,7 +63,7 @@ function minifyTemplates(): Plugin {
 export function libraryConfig(builds: Builds): UserConfig {
   return {
     plugins: [minifyTemplates()],
-    define: embedConstants,
+    define: { ...embedConstants, LANGUAGE_TAGS: JSON.stringify(LANGUAGES) },
     build: { target: 'es2022', sourcemap: true, emptyOutDir: false, reportCompressedSize: false },
     environments: Object.fromEntries(
       Object.entries(builds).map(([name, build]) => [name, { consumer: 'client', resolve, build }]),

@@ -3,13 +3,21 @@ import type { BuildEnvironmentOptions, Plugin } from 'vite';
 /** Has V8 compile the file beside the page's main thread, not on it at each function's first call. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
-/** The globals through which a host's own Lit would patch the copy in the script. */
-const LIT_HOOKS = /(Hydrate|Polyfill)Support$/;
+/** Renames the globals through which a host's own Lit would patch the copy in the script. */
+const hideLitHooks: Plugin = {
+  name: 'hide-lit-hooks',
+  // The new names are as long as the old, so the source map stays true.
+  renderChunk: (code) => ({
+    code: code.replace(/(Hydrate|Polyfill)Support\b/g, '$1Ignored'),
+    map: null,
+  }),
+};
 
 function selfContained(
   entry: string,
   file: string,
   format: 'es' | 'iife',
+  plugins: Plugin[],
 ): BuildEnvironmentOptions {
   const isModule = format === 'es';
   return {
@@ -17,6 +25,7 @@ function selfContained(
     rolldownOptions: {
       // With no exports, a classic script adds no global.
       preserveEntrySignatures: isModule && 'strict',
+      plugins: [hideLitHooks, ...plugins],
       output: {
         codeSplitting: false,
         strict: !isModule,
@@ -26,8 +35,6 @@ function selfContained(
           mangle: true,
           // A classic script is read in its page's encoding, whatever that is.
           codegen: { asciiOnly: !isModule },
-          // `debug` gives the hooks long names, such as `_$name$_`, that no page defines.
-          mangleProps: { include: LIT_HOOKS, debug: true },
         },
         comments: { legal: true, annotation: false, jsdoc: false },
         postBanner: COMPILE_HINT,
@@ -37,13 +44,21 @@ function selfContained(
 }
 
 /** One minified module that imports nothing. */
-export function moduleScript(entry: string, file: string): BuildEnvironmentOptions {
-  return selfContained(entry, file, 'es');
+export function moduleScript(
+  entry: string,
+  file: string,
+  ...plugins: Plugin[]
+): BuildEnvironmentOptions {
+  return selfContained(entry, file, 'es', plugins);
 }
 
 /** The same as a classic script, which needs neither a server nor CORS. */
-export function classicScript(entry: string, file: string): BuildEnvironmentOptions {
-  return selfContained(entry, file, 'iife');
+export function classicScript(
+  entry: string,
+  file: string,
+  ...plugins: Plugin[]
+): BuildEnvironmentOptions {
+  return selfContained(entry, file, 'iife', plugins);
 }
 
 /** A file that holds a classic script, and is written in its place. */
@@ -53,7 +68,6 @@ export function fileAroundScript(
   wrap: (script: string) => string | Uint8Array,
 ): BuildEnvironmentOptions {
   const inner = 'inner.js';
-  const build = classicScript(entry, inner);
   const plugin: Plugin = {
     name: 'file-around-script',
     generateBundle(_options, bundle) {
@@ -63,9 +77,5 @@ export function fileAroundScript(
       delete bundle[inner];
     },
   };
-  return {
-    ...build,
-    sourcemap: false,
-    rolldownOptions: { ...build.rolldownOptions, plugins: [plugin] },
-  };
+  return { ...classicScript(entry, inner, plugin), sourcemap: false };
 }

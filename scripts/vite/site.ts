@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
 import { createBuilder, type Plugin, type UserConfig } from 'vite';
-import { CLASSIC_FILES, EMBED_PAGE, SITE_FILES, WORDPRESS_PLUGIN } from './files.ts';
+import { CLASSIC_FILES, EMBED_PAGE, LAZY_ZIP, siteFiles, WORDPRESS_PLUGIN } from './files.ts';
 
 const CONTENT_TYPES: Record<string, string> = {
   '.js': 'text/javascript;charset=utf-8',
@@ -13,7 +13,7 @@ const readBuilt = (file: string) => readFileSync(resolve('dist', file));
 
 /** The studio's downloads as one script, which is all that a page opened from disk can read. */
 function downloadsScript(): string {
-  const addresses = [...CLASSIC_FILES, EMBED_PAGE, WORDPRESS_PLUGIN].map((file) => [
+  const addresses = [...CLASSIC_FILES, LAZY_ZIP, EMBED_PAGE, WORDPRESS_PLUGIN].map((file) => [
     file,
     `data:${CONTENT_TYPES[extname(file)]};base64,${readBuilt(file).toString('base64')}`,
   ]);
@@ -21,10 +21,10 @@ function downloadsScript(): string {
 }
 
 /** What stands at the site's root beside the pages, by name. */
-const ROOT_FILES = new Map<string, () => string | Buffer>([
-  ...SITE_FILES.map((file) => [file, () => readBuilt(file)] as const),
-  ['downloads.js', downloadsScript],
-]);
+function rootFiles(): Map<string, () => string | Buffer> {
+  const built = siteFiles().map((file) => [file, () => readBuilt(file)] as const);
+  return new Map<string, () => string | Buffer>([...built, ['downloads.js', downloadsScript]]);
+}
 
 /** Leaves the pages' script tags for the built files alone, and puts those files in the site. */
 function shipBuiltFiles(): Plugin {
@@ -36,7 +36,7 @@ function shipBuiltFiles(): Plugin {
       handler: (page) => page.replaceAll('<script defer', '<script vite-ignore defer'),
     },
     generateBundle() {
-      for (const [fileName, read] of ROOT_FILES) {
+      for (const [fileName, read] of rootFiles()) {
         this.emitFile({ type: 'asset', fileName, source: read() });
       }
     },
@@ -89,9 +89,10 @@ function serveBuiltFiles(): Plugin {
         );
       });
 
-      middlewares.use((request, response, next) => {
+      middlewares.use(async (request, response, next) => {
+        await building;
         const file = request.url!.slice(1).split('?')[0];
-        const read = ROOT_FILES.get(file);
+        const read = rootFiles().get(file);
         if (!read) return next();
         response.setHeader('Content-Type', CONTENT_TYPES[extname(file)]).end(read());
       });

@@ -87,6 +87,8 @@ export interface Ruleset {
   readonly scoring: string;
   /** Whether players of this game expect to see a score. */
   readonly showsScore: boolean;
+  /** Whether most people know the rules, so that a newcomer is not pointed to them. */
+  readonly isWellKnown: boolean;
   /** The score before any move. Left out where it is 0. */
   readonly firstScore?: number;
   /** The highest number of a deal, in a game whose players know its deals by number. */

@@ -6,8 +6,7 @@ export * from 'solitaire-game';
 
 // Attribute names, unlike property names, also work in markup rendered on a server.
 type Props = DetailedHTMLProps<HTMLAttributes<SolitaireGame>, SolitaireGame> &
-  Attributes &
-  Listeners;
+  Omit<Attributes, 'show-score'> & { 'show-score'?: boolean | 'false' | null } & Listeners;
 
 declare module 'react' {
   namespace JSX {

@@ -34,7 +34,7 @@ const fortyThieves: Rules = {
   redeals: 0,
 };
 
-const SHOWS_SCORE = true;
+const FAMILIAR = { showsScore: true, isWellKnown: true };
 
 /** In the order of the menu. */
 export const BUILT_IN: readonly Ruleset[] = [
@@ -53,8 +53,8 @@ export const BUILT_IN: readonly Ruleset[] = [
     emptyColumn: 'any',
     redeals: 0,
   }),
-  stockAndWaste('klondike', 'klondike', klondike, SHOWS_SCORE),
-  stockAndWaste('klondike-draw-three', 'klondike', drawThree, SHOWS_SCORE),
+  stockAndWaste('klondike', 'klondike', klondike, FAMILIAR),
+  stockAndWaste('klondike-draw-three', 'klondike', drawThree, FAMILIAR),
   stockAndWaste('chinaman', 'klondike', {
     ...klondike,
     name: 'Chinaman',

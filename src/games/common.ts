@@ -67,12 +67,13 @@ export function lowestMoveHome(
 ): Move | undefined {
   const { baseRank } = table.ruleset;
   const foundations = pilesOf(table, 'foundation');
+  const heightsWanted = foundations.map(({ pieces }) => pieces.length);
   let best: Move | undefined;
   let lowest = SUIT_SIZE;
   for (const from of table.piles) {
     const card = from.role.tap === 'play' && topCard(from);
     const height = card ? heightOf(card, baseRank) : SUIT_SIZE;
-    if (!card || height >= lowest) continue;
+    if (!card || height >= lowest || !heightsWanted.includes(height)) continue;
     const to = foundations.find(
       (pile) => pile.pieces.length === height && fitsFoundation(baseRank, pile, card),
     );

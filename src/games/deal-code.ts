@@ -2,7 +2,7 @@
 
 import type { Ruleset } from '../engine/ruleset.js';
 import { isDealNumber } from '../engine/seed.js';
-import { LINK_PARAMETER } from './read-deal.js';
+import { LINK_PARAMETER } from './read-code.js';
 
 /** `VARIANT:SEED`. A seed that could be misread, as by ending it at a space, is put in quotes. */
 export function dealCode(ruleset: Ruleset, seed: string): string {

@@ -91,6 +91,7 @@ export const freecell = Object.freeze<Ruleset>({
   longestColumn: { down: 0, up: Math.floor(DECK.length / COLUMNS) + SUIT_SIZE },
   scoring: 'scoreByCards',
   showsScore: false,
+  isWellKnown: true,
   lastDealNumber: NUMBERED_DEALS - 1,
 
   deal(seed) {

@@ -4,51 +4,27 @@ import { demand, quote } from '../engine/checks.js';
 import { InputError } from '../engine/input-error.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { checkSeed } from '../engine/seed.js';
-import { allRulesets, findRuleset } from './catalog.js';
+import { allRulesets } from './catalog.js';
 import { leadingFigures, readDealNumber } from './deal-numbers.js';
+import {
+  CLOSING_MARKS,
+  codesIn,
+  gameAtEnd,
+  JSON_STRING,
+  linkedCodeIn,
+  PADDING,
+  readLinkedDeal,
+  WORDS,
+  type NamedDeal,
+  type WrittenCode,
+} from './read-code.js';
 
-export const LINK_PARAMETER = 'solitaire';
 const MAX_PASTE_LENGTH = 4000;
 
-/** The most words in the name of a game that is looked for in a sentence. */
-const MOST_WORDS = 6;
-const WORDS = /[\p{L}\d][\p{L}\d_'’-]*/gu;
-/** Spaces, and the invisible marks that chat programs put round what is copied. */
-const PADDING = /^[\s\p{Cf}]+|[\s\p{Cf}]+$/gu;
-const JSON_STRING = /^"(?:[^"\\\p{Cc}]|\\["\\/bfnrt]|\\u[\da-f]{4}|[\x7f-\x9f])*"/u;
 /** Pairs of opening and closing marks. What stands inside them is taken as it is written. */
 const QUOTES = ['""', "''", '``', '“”', '„“', '‘’', '«»', '__'];
 /** A seed such as the game makes: a number, a listed seed or a random one. Words may follow it. */
 const USUAL_SEED = /^#?(\d+[A-Za-z]?|(?=[a-z]*\d)[a-z\d]{9})(?![\p{L}\d_]|\W\d|[^\s,!?—]\p{L})/u;
-const CLOSING_MARKS = /[.,;!?)>\]*"'`”’»]+$/;
-
-export interface NamedDeal {
-  variant: string;
-  seed: string;
-}
-
-/** A game's name and a colon, with the text on both sides. */
-interface WrittenCode {
-  ruleset: Ruleset;
-  lead: string;
-  rest: string;
-}
-
-/** The game whose name ends the text, and what comes before that name. */
-function gameAtEnd(text: string): Omit<WrittenCode, 'rest'> | undefined {
-  for (const { index } of [...text.matchAll(WORDS)].slice(-MOST_WORDS)) {
-    const ruleset = findRuleset(text.slice(index));
-    if (ruleset) return { ruleset, lead: text.slice(0, index).trimStart() };
-  }
-  return undefined;
-}
-
-function codesIn(text: string): WrittenCode[] {
-  return [...text.matchAll(/[:：]/g)].flatMap(({ index }) => {
-    const named = gameAtEnd(text.slice(0, index));
-    return named ? { ...named, rest: text.slice(index + 1) } : [];
-  });
-}
 
 /** A seed that stands in quotation marks, or whose whole code does. */
 function quotedSeed(rest: string, lead = ''): string | undefined {
@@ -100,17 +76,6 @@ function looksLikeCode(text: string): boolean {
   return isMisspelt || /(^|\s)[a-z][a-z\d-]{3,}:\S/i.test(text);
 }
 
-/** The deal in a link's parameter. A program wrote that, so its seed is taken exactly. */
-export function readLinkedDeal(parameter: string): NamedDeal {
-  const [code] = codesIn(parameter);
-  demand(code, `The link’s code ${quote(parameter)} names no known game.`);
-  const rest = code.rest.replace(PADDING, '');
-  demand(rest, `The link’s code ${quote(parameter)} has no seed after its colon.`);
-  const json = JSON_STRING.exec(rest)?.[0];
-  const seed = json ? JSON.parse(json) : rest.replace(/[.,]$/, '');
-  return { variant: code.ruleset.id, seed: checkSeed(seed) };
-}
-
 function findDeal(text: string, current: Ruleset): NamedDeal {
   const codes = codesIn(text);
   // In "Try this Klondike: klondike:42", the colon with a space after it only introduces the code.
@@ -128,13 +93,6 @@ function findDeal(text: string, current: Ruleset): NamedDeal {
       seed: readDealNumber(current, text) ?? USUAL_SEED.exec(bare)?.[1] ?? quotedSeed(text) ?? text,
     }
   );
-}
-
-/** The code in a link, or in text with a link in it. A sentence's closing marks are not part of it. */
-export function linkedCodeIn(text: string): string | undefined {
-  const query = new RegExp(`[?&;](${LINK_PARAMETER}=[^&#\\s]*)`, 'i').exec(text)?.[1];
-  const [code] = new URLSearchParams(query?.replace(CLOSING_MARKS, '')).values();
-  return code;
 }
 
 /** A code, a link, or a seed of the current game. Throws, naming the cause, if it is no deal. */

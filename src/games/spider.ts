@@ -94,6 +94,7 @@ export function spider(id: string, name: string, suits: string): Ruleset {
     scoring: 'scoreByRuns',
     firstScore: 500,
     showsScore: true,
+    isWellKnown: true,
 
     deal(seed) {
       const stock = shuffled(pack, seed);

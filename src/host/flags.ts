@@ -1,6 +1,6 @@
-/** Whether a boolean option is on. Servers write one that is off as the text `false`. */
+/** Whether a boolean option is on. Servers write one that is off as `false`, and people as `no`. */
 export function isOn(value: unknown): boolean {
-  return typeof value === 'string' ? !!value && !/^\s*false\s*$/i.test(value) : !!value;
+  return typeof value === 'string' ? !!value && !/^\s*(false|no|off|0)\s*$/i.test(value) : !!value;
 }
 
 /** How a boolean attribute and its property follow each other. */

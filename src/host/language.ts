@@ -1,6 +1,8 @@
 import type { ReactiveController } from 'lit';
-import { textWatchers, wordsFor } from '../view/text/languages.js';
+import type { ViewAccess } from '../view/model.js';
+import { fetchLanguage, textWatchers, wordsFor } from '../view/text/languages.js';
 import type { Words } from '../view/text/words.js';
+import type { ViewStore } from '../view/view-store.js';
 import { MAX_WORD_LENGTH } from './attributes.js';
 
 /** The element, then the host of each shadow root that it is inside. */
@@ -15,12 +17,14 @@ export class Language implements ReactiveController {
   tag = '';
   words: Words = wordsFor('');
   readonly #element: Element;
-  readonly #changed: () => void;
+  readonly #view: ViewAccess;
+  readonly #store: ViewStore;
   #observer?: MutationObserver;
 
-  constructor(element: Element, changed: () => void) {
+  constructor(element: Element, view: ViewAccess, store: ViewStore) {
     this.#element = element;
-    this.#changed = changed;
+    this.#view = view;
+    this.#store = store;
   }
 
   hostConnected(): void {
@@ -42,7 +46,10 @@ export class Language implements ReactiveController {
       .map((element) => element.closest('[lang]'))
       .find(Boolean);
     this.tag = nearest?.getAttribute('lang') ?? '';
-    this.words = wordsFor(this.tag.length > MAX_WORD_LENGTH ? '' : this.tag.trim());
-    this.#changed();
+    const tag = this.tag.length > MAX_WORD_LENGTH ? '' : this.tag.trim();
+    const file = fetchLanguage(tag);
+    this.words = wordsFor(tag);
+    this.#store.set({});
+    if (file) this.#view.load(file, this.#choose, () => this.#store.offerRetry(this.#choose));
   };
 }

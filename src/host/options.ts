@@ -9,11 +9,11 @@ import {
   requireRuleset,
 } from '../games/catalog.js';
 import { readDealNumber } from '../games/deal-numbers.js';
-import { readLinkedDeal } from '../games/read-deal.js';
+import { readLinkedDeal } from '../games/read-code.js';
 import type { ErrorCode } from '../session/events.js';
 import { FEATURES, type Setup } from '../session/setup.js';
 import { TIERS } from '../solvers/coach/types.js';
-import { THEMES } from '../view/board/themes.js';
+import { THEMES } from '../view/board/theme-names.js';
 import type { Appearance } from '../view/model.js';
 import {
   MAX_TEXT_LENGTH,
@@ -50,6 +50,7 @@ const PROPERTY_NAMES = [
   'noToolbar',
   'noStorage',
   'storageKey',
+  'loading',
 ] as const;
 
 /** The element's properties. A host can set each to anything at all. */
@@ -171,6 +172,7 @@ export function readOptions(host: Inputs, linkCode: string | undefined): Options
   const appearance: Appearance = {
     theme: check(() => readChoice('theme', host.theme, THEMES), 'unknown-theme') ?? THEMES[0],
     toolbar: !isOn(host.noToolbar),
+    eager: check(() => readChoice('loading', host.loading, ['lazy', 'eager'])) === 'eager',
     cardImage: check(() => readCardImages(host.cardImages)),
     brokenLink: linkFault ? { code: linkCode!, phrase: linkFault } : undefined,
   };

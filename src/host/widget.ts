@@ -1,28 +1,25 @@
-import type { LitElement, TemplateResult } from 'lit';
+import { unsafeCSS, type LitElement, type TemplateResult } from 'lit';
 import { findRuleset } from '../games/catalog.js';
-import { linkedCodeIn } from '../games/read-deal.js';
-import { EchoGuard } from '../input/echo-guard.js';
-import { FocusKeeper } from '../input/focus.js';
-import { Hand } from '../input/hand.js';
-import { KeyboardInput } from '../input/keyboard.js';
-import { PointerInput } from '../input/pointer.js';
+import { linkedCodeIn } from '../games/read-code.js';
 import type { Command } from '../session/commands.js';
 import { isPlay, type GameEvent } from '../session/events.js';
 import { Session } from '../session/session.js';
 import { stateOf, type GameState, type Snapshot } from '../session/snapshot.js';
 import { Actions } from '../view/actions.js';
-import { renderBoard } from '../view/board/board.js';
-import { DialogHost } from '../view/dialogs/dialog-host.js';
-import type { ViewAccess, ViewModel } from '../view/model.js';
-import { Sound } from '../view/speech/sound.js';
-import { NoticePlacer } from '../view/notices/placer.js';
-import { Motion } from '../view/table/motion.js';
+import { renderBoard, renderFrame, renderPlaceholder } from '../view/board/board.js';
+import { spaceStyles } from '../view/board/space.js';
+import type { PageServices, ViewAccess, ViewModel } from '../view/model.js';
+import { firstStyles } from '../view/styles.js';
 import { TableView } from '../view/table/table.js';
 import { ClockFace } from '../view/toolbar/clock-face.js';
+import type { DialogName } from '../view/view-state.js';
 import { ViewStore } from '../view/view-store.js';
 import { Address } from './address.js';
+import { ancestorsOf } from './ancestors.js';
+import { Arrival } from './arrival.js';
 import { browserEnvironment } from './environment.js';
 import { isOn } from './flags.js';
+import { InteractionStarter } from './interaction-starter.js';
 import { Language } from './language.js';
 import {
   copyProperties,
@@ -34,24 +31,31 @@ import {
 import { EventQueue } from './event-queue.js';
 import { PageLife, pageScriptsHaveRun } from './page-life.js';
 import { isFullScreen, pageServices } from './page-services.js';
+import { PendingFiles } from './pending-files.js';
+import { StyleSheets } from './style-sheets.js';
 
 type Host = LitElement & Properties;
 
+const SPACE = unsafeCSS(spaceStyles);
+
 /** Wires one element's session, view and input together. Data goes round once, through here. */
 export class Widget {
-  readonly actions: Actions;
+  readonly files: PendingFiles;
+  readonly #actions: Actions;
   readonly #host: Host;
   readonly #session: Session;
+  readonly #view: ViewAccess;
   readonly #store: ViewStore;
+  readonly #page: PageServices;
   readonly #events: EventQueue;
   readonly #language: Language;
   readonly #life: PageLife;
   readonly #address: Address;
   readonly #table = new TableView();
-  readonly #dialogs: DialogHost;
+  readonly #styles: StyleSheets;
+  readonly #arrival: Arrival;
+  readonly #starter: InteractionStarter;
   readonly #clockFace: ClockFace;
-  /** Those who react to the session's events, beyond drawing its snapshot. */
-  readonly #followers: { follow(events: readonly GameEvent[]): void }[];
 
   /** Undefined until the element is first drawn or used. */
   #options?: Options;
@@ -62,10 +66,20 @@ export class Widget {
   #followsLink = true;
   #inDialog = false;
   #wasPlayed = false;
+  #isInSight = true;
+  #hasBoard = false;
+  #asksForBlend = false;
 
-  constructor(host: Host) {
+  constructor(host: Host, drawNow: () => void) {
     const redraw = (): void => host.requestUpdate();
-    const view: ViewAccess = { model: () => this.#model(), root: () => host.shadowRoot! };
+    const view: ViewAccess = {
+      model: () => this.#model(),
+      root: () => host.shadowRoot!,
+      ancestors: () => ancestorsOf(host),
+      isInSight: () => this.#isInSight,
+      addStyles: (styles) => this.#styles.add(styles),
+      load: (file, use, failed) => this.files.load(file, use, failed),
+    };
     const whenOpen = (command: Command): unknown => this.#options && this.send(command);
     const environment = browserEnvironment(
       () => !isOn(host.noStorage),
@@ -74,9 +88,12 @@ export class Widget {
     const catchUp = (): unknown => whenOpen({ type: 'catch-up' });
     const store = new ViewStore(redraw);
     this.#host = host;
+    this.#view = view;
     this.#store = store;
     this.#session = new Session(environment, (snapshot, events) => this.#follow(snapshot, events));
-    this.actions = new Actions(
+    this.files = new PendingFiles(redraw, (message) => this.#reportMissingFile(message));
+    this.#page = pageServices(host, () => this.#options!.linkAddress, this.#session);
+    this.#actions = new Actions(
       () => this.session.snapshot,
       store,
       (command) => this.send(command),
@@ -89,9 +106,12 @@ export class Widget {
     });
     const wasPlayed = (): boolean => this.#wasPlayed;
     this.#address = new Address({ element: host, wasPlayed, renamed: redraw, catchUp });
-    this.#language = new Language(host, redraw);
+    this.#language = new Language(host, view, store);
     this.#life = new PageLife(host, {
-      absence: (changes) => whenOpen({ type: 'absence', changes }),
+      absence: (changes) => {
+        if ('outOfSight' in changes) this.#isInSight = !changes.outOfSight;
+        whenOpen({ type: 'absence', changes });
+      },
       catchUp,
       catalogChanged: () => {
         this.#catalogVersion++;
@@ -101,29 +121,20 @@ export class Widget {
       scriptsHaveRun: () => this.#options && this.#events.release(),
     });
 
-    const dialogs = (this.#dialogs = new DialogHost(view, redraw));
-    const motion = new Motion(view, this.#table.painter, dialogs);
-    const sound = new Sound(() => this.#session.snapshot.preferences.sound);
-    const guard = new EchoGuard(view, dialogs);
-    const hand = new Hand(view, store, (run) => {
-      motion.shake(run);
-      sound.refuse();
-    });
-    const pointer = new PointerInput(view, hand, motion, guard);
-    const keyboard = new KeyboardInput(view, store, hand, motion);
+    this.#styles = new StyleSheets(host);
+    this.#styles.add([SPACE]);
+    this.#arrival = new Arrival({ element: host, redraw, drawNow });
+    this.#starter = new InteractionStarter(host, view, store, this.#table.painter);
     this.#clockFace = new ClockFace(view);
-    this.#followers = [pointer, motion, sound];
-    const renderer = { hostUpdate: (): void => this.#beforeRender() };
-    const inputs = [guard, pointer, new FocusKeeper(view, dialogs), keyboard];
-    const outputs = [new NoticePlacer(view), motion, this.#clockFace, sound];
     for (const controller of [
+      this.#styles,
       this.#address,
       this.#language,
       this.#life,
-      renderer,
-      dialogs,
-      ...inputs,
-      ...outputs,
+      this.#arrival,
+      this.#starter,
+      { hostUpdate: (): void => this.#beforeRender() },
+      this.#clockFace,
     ]) {
       host.addController(controller);
     }
@@ -144,9 +155,16 @@ export class Widget {
   }
 
   send(command: Command): boolean {
-    const isDone = this.session.dispatch(command);
+    const { session } = this;
+    this.#starter.start();
+    const isDone = session.dispatch(command);
     this.#events.flush();
     return isDone;
+  }
+
+  showDialog(name: DialogName): void {
+    this.#arrival.arrive();
+    this.#actions.open(name);
   }
 
   /** Lets held events go, unless a later script in the page may still want to listen. */
@@ -162,11 +180,38 @@ export class Widget {
       this.#inDialog = inDialog;
       session.dispatch({ type: 'absence', changes: { inDialog } });
     }
+    const { theme, eager } = this.#options!.appearance;
+    if (theme === 'blend' && !this.#asksForBlend) this.#loadBlend();
+    // A board in the wrong language or colours would be seen, and then replaced.
+    if (this.#arrival.check(eager) && !this.files.areDueSoon) this.#hasBoard = true;
+    if (this.#hasBoard) {
+      this.#styles.add([firstStyles]);
+      this.#starter.beforeBoard();
+    }
     this.#store.speak();
   }
 
   render(): TemplateResult {
-    return renderBoard(this.#model(), this.#table, this.#dialogs);
+    return renderFrame(
+      this.#hasBoard
+        ? renderBoard(this.#model(), this.#table, this.#starter.interaction)
+        : renderPlaceholder(this.#language.words.say('solitaire'), this.#arrival.arrive),
+    );
+  }
+
+  #loadBlend(): void {
+    this.#asksForBlend = true;
+    this.files.load(
+      import('./blend/blend.js'),
+      ({ Blend }) => this.#host.addController(new Blend(this.#view)),
+      () => this.#store.offerRetry(() => this.#loadBlend()),
+    );
+  }
+
+  #reportMissingFile(message: string): void {
+    const { variant, seed } = this.state;
+    this.#events.add([{ type: 'error', code: 'not-loaded', message, variant, seed }]);
+    this.#events.flush();
   }
 
   /** Runs before a render or a read, so several properties that are set in a row deal once. */
@@ -205,8 +250,8 @@ export class Widget {
     if (happened('tick')) {
       if (host.hasUpdated) this.#clockFace.hostUpdated();
     } else {
-      this.#store.follow(snapshot, events, this.#language.words);
-      for (const follower of this.#followers) follower.follow(events);
+      this.#store.follow(snapshot, events);
+      this.#starter.interaction?.follow(events);
     }
     this.#events.add(events);
     this.#reflect(snapshot);
@@ -232,8 +277,8 @@ export class Widget {
       state: this.#store.state,
       words: this.#language.words,
       appearance: this.#options!.appearance,
-      actions: this.actions,
-      page: pageServices(this.#host, this.#options!.linkAddress, session),
+      actions: this.#actions,
+      page: this.#page,
     };
   }
 }

@@ -2,9 +2,10 @@ import { usesStock } from '../engine/moves.js';
 import type { PileId } from '../engine/piles.js';
 import { pileOf, type Position } from '../engine/position.js';
 import type { Move } from '../engine/ruleset.js';
-import type { Choices, Run } from '../session/play/choices.js';
+import { Choices, type Run } from '../session/play/choices.js';
 import type { ViewAccess, ViewModel } from '../view/model.js';
 import { describeObjection, describeTargets } from '../view/speech/narration.js';
+import { nameRun } from '../view/text/formats.js';
 import { EMPTY_HAND, visibleRun } from '../view/view-state.js';
 import type { ViewStore } from '../view/view-store.js';
 
@@ -27,12 +28,21 @@ export class Hand {
     return pausedBy ? undefined : game?.position;
   }
 
+  get choices(): Choices {
+    return this.#now.choices;
+  }
+
   isDrawPile(id: PileId): boolean {
     return pileOf(this.#now.position, id).role.tap === 'draw';
   }
 
   hold(held?: Run, dragging = false): void {
-    this.#store.set({ held, dragging });
+    this.#store.set({ held, dragging, targets: held && this.choices.targetsOf(held) });
+  }
+
+  /** The reader has used the game, and has not only passed over it. */
+  noteTouch(): void {
+    if (!this.#store.state.touched) this.#store.set({ touched: true });
   }
 
   moveCursor(run: Run): void {
@@ -63,8 +73,9 @@ export class Hand {
   pickUp(run: Run): boolean {
     if (!this.canLift(run)) return false;
     const { words, position } = this.#now;
-    this.#store.set({ held: run, dragging: false, toast: undefined });
-    const cards = words.run(pileOf(position, run.from), run.count);
+    this.hold(run);
+    this.#store.set({ toast: undefined });
+    const cards = nameRun(words, pileOf(position, run.from), run.count);
     this.#store.announce(words.say('pickedUp', { cards }));
     return true;
   }
@@ -128,7 +139,8 @@ export class Hand {
 
   get #now(): ViewModel & { position: Position; choices: Choices } {
     const model = this.#view.model();
-    return { ...model, position: model.snapshot.game!.position, choices: model.snapshot.choices! };
+    const { position } = model.snapshot.game!;
+    return { ...model, position, choices: new Choices(position) };
   }
 
   /** Empty piles of one kind are all the same place to a player. */
@@ -138,6 +150,7 @@ export class Hand {
   }
 
   #make(move: Move): boolean {
+    this.noteTouch();
     return this.#now.actions.send({ type: 'move', move, cause: 'player' });
   }
 

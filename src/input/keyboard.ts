@@ -71,6 +71,7 @@ export class KeyboardInput implements ReactiveController {
     if (!action) return;
     event.preventDefault();
     event.stopPropagation();
+    this.#hand.noteTouch();
     action();
   }
 

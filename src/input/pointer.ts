@@ -8,6 +8,7 @@ import { Drag } from './drag.js';
 import { distanceBetween, tapRadius, type EchoGuard } from './echo-guard.js';
 import type { Hand } from './hand.js';
 import { listen } from './listen.js';
+import { canScroll } from './scrolling.js';
 import { TableSpace, type Point } from './table-space.js';
 
 /** Cards follow the pointer from this share of a tap's radius on, so that a drag feels prompt. */
@@ -25,6 +26,8 @@ interface Gesture {
   held?: Run;
   /** False for the second press of a double tap, and once the pointer has really travelled. */
   mayTap: boolean;
+  /** The finger may belong to a reader who is only scrolling past. */
+  mayScroll: boolean;
   /** `holding` has already picked the run up; `spent` can come to nothing more. */
   phase: { is: 'pressed' | 'holding' | 'spent' } | { is: 'dragging'; drag: Drag };
   stopListening(): void;
@@ -64,7 +67,7 @@ export class PointerInput implements ReactiveController {
     // Chromium would take a flicked card for a fling, and spend the next tap on stopping it.
     // It lets an element's listener cancel that, but not a shadow root's.
     const stopOnHost = listen(root.host, {
-      touchmove: (event) => this.#view.model().state.dragging && event.preventDefault(),
+      touchmove: (event) => this.#keepsTouch && event.cancelable && event.preventDefault(),
     });
     this.#stopListening = () => {
       stopOnRoot();
@@ -86,6 +89,12 @@ export class PointerInput implements ReactiveController {
     if (events.some(interruptsPlay)) this.#end();
   }
 
+  /** Before the first tap the styles let a swipe scroll, even on a page that cannot. */
+  get #keepsTouch(): boolean {
+    const { dragging, touched } = this.#view.model().state;
+    return dragging || (!touched && this.#gesture?.mayScroll === false);
+  }
+
   #runAt(target: EventTarget | null): Run | undefined {
     const { position } = this.#hand;
     return position && runAt(position, target);
@@ -103,6 +112,7 @@ export class PointerInput implements ReactiveController {
       ? this.#guard.followsPress(event)
       : last?.target === target && timeStamp - last.time < CLICK_DELAY_MS;
     const run = !wasPressed && this.#runAt(target);
+    this.#hand.noteTouch();
     if (run) this.#hand.tap(run);
   }
 
@@ -128,8 +138,8 @@ export class PointerInput implements ReactiveController {
     const run = this.#runAt(target);
     if (!run) return isEcho ? undefined : this.#hand.hold();
 
-    this.#hand.moveCursor(run);
-    focusCursor(root);
+    const mayScroll = !state.touched && event.pointerType !== 'mouse' && canScroll(this.#view);
+    if (!mayScroll) this.#focus(run);
     const draws = this.#hand.isDrawPile(run.from);
     if (event.button === 2 && !draws) this.#hand.choose(run);
     if (event.button) return;
@@ -154,14 +164,20 @@ export class PointerInput implements ReactiveController {
       held: state.held,
       // A press during a line that plays itself only stops it: the card may just have arrived.
       mayTap: !isEcho && !snapshot.playback,
+      mayScroll,
       phase: { is: 'pressed' },
       stopListening,
     };
     this.#gesture = gesture;
-    if (draws || state.held) return;
+    if (draws || state.held || mayScroll) return;
     this.#holdTimer = setTimeout(() => {
       gesture.phase = { is: this.#hand.pickUp(run) ? 'holding' : 'spent' };
     }, HOLD_MS);
+  }
+
+  #focus(run: Run): void {
+    this.#hand.moveCursor(run);
+    focusCursor(this.#view.root());
   }
 
   #move(event: PointerEvent): void {
@@ -171,14 +187,23 @@ export class PointerInput implements ReactiveController {
     // The button was let go where the page could not see it.
     if (event.isTrusted && event.pointerType === 'mouse' && !event.buttons) return this.#cancel();
     gesture.latest = event;
-    if (this.#hand.isDrawPile(run.from)) return;
     const travel = distanceBetween(start, event) / tapRadius(start);
-    if (travel > 1) gesture.mayTap = false;
+    const draws = this.#hand.isDrawPile(run.from);
+    // A mouse that drags the stock means to turn it. A finger that swipes it does not.
+    if (travel > 1 && !(draws && start.pointerType === 'mouse')) gesture.mayTap = false;
+    if (draws) return;
+    if (gesture.mayScroll) {
+      const isSideways =
+        Math.abs(event.clientX - start.clientX) > Math.abs(event.clientY - start.clientY);
+      if (!isSideways || travel <= 1) return;
+      gesture.mayScroll = false;
+      this.#focus(run);
+    }
 
     if (gesture.phase.is !== 'dragging') {
-      const { choices, game } = this.#view.model().snapshot;
+      const { game } = this.#view.model().snapshot;
       // Cards that cannot be dragged are given all of a tap's radius before they say so.
-      const startsAt = choices!.whyNotLift(run) ? 1 : DRAG_START;
+      const startsAt = this.#hand.choices.whyNotLift(run) ? 1 : DRAG_START;
       if (gesture.phase.is === 'spent' || travel <= startsAt) return;
       clearTimeout(this.#holdTimer);
       gesture.phase = { is: 'spent' };
@@ -194,14 +219,15 @@ export class PointerInput implements ReactiveController {
   }
 
   #release(event: PointerEvent): void {
-    const { start, run, phase, held, mayTap } = this.#gesture!;
+    const { start, run, phase, held, mayTap, mayScroll } = this.#gesture!;
     if (event.pointerId !== start.pointerId) return;
+    if (mayScroll && !mayTap) return this.#end();
+    if (mayScroll) this.#focus(run);
+    if (mayTap) this.#hand.noteTouch();
     const isBrief = event.timeStamp - start.timeStamp < HOLD_MS;
     if (phase.is === 'dragging' && !(mayTap && isBrief)) {
       phase.drag.follow(event);
-      const destination = phase.drag.destination(
-        this.#view.model().snapshot.choices!.targetsOf(run),
-      );
+      const destination = phase.drag.destination(this.#hand.choices.targetsOf(run));
       this.#end();
       if (!this.#hand.putDown(destination)) this.#hand.hold();
       return;

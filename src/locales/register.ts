@@ -1,5 +1,5 @@
 import type { SolitaireGame } from '../solitaire-game.js';
-import type { SolitaireText } from '../view/text/english.js';
+import type { SolitaireText } from '../view/text/languages.js';
 
 const TAG = 'solitaire-game';
 

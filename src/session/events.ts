@@ -13,6 +13,7 @@ export type ErrorCode =
   | 'bad-link'
   | 'no-winnable-deal'
   | 'no-solver'
+  | 'not-loaded'
   | 'unreadable-save'
   | 'storage-full';
 

@@ -7,7 +7,6 @@ import type { SavedGame } from '../storage/saved-game.js';
 import type { GameList } from '../storage/site-data.js';
 import type { Summary } from '../storage/statistics.js';
 import type { Advice } from './advice/advice.js';
-import type { Choices } from './play/choices.js';
 import { isStarted, type Game } from './play/game.js';
 import type { PlaybackCause } from './play/playback.js';
 import type { StorageTrouble } from './saving/profile.js';
@@ -24,8 +23,6 @@ export interface Snapshot {
   readonly ruleset?: Ruleset;
   /** Undefined, too, while a deal is being searched for. */
   readonly game?: Game;
-  /** What the player may do with the cards. There whenever `game` is. */
-  readonly choices?: Choices;
   readonly elapsedMs: number;
   readonly score: number;
   /** Who has paused the game, if anyone has. */

@@ -4,7 +4,6 @@ import type { Preferences } from '../storage/preferences.js';
 import { isSameLine, type SavedGame } from '../storage/saved-game.js';
 import type { Summary } from '../storage/statistics.js';
 import type { Adviser } from './advice/adviser.js';
-import { Choices } from './play/choices.js';
 import { isDailySeed } from './dealing/daily.js';
 import type { Dealer } from './dealing/dealer.js';
 import type { Analysis } from './advice/analysis.js';
@@ -78,7 +77,6 @@ export function takeSnapshot(
     variant: ruleset?.id ?? variant,
     ruleset,
     game,
-    choices: game && new Choices(game.position),
     elapsedMs,
     score: game ? scoreSoFar(game) : 0,
     pausedBy,

@@ -1,9 +1,9 @@
+import type { CSSResult } from 'lit';
 import type { Card } from '../engine/cards.js';
 import type { Ruleset } from '../engine/ruleset.js';
-import type { NamedDeal } from '../games/read-deal.js';
 import type { Snapshot } from '../session/snapshot.js';
 import type { Actions } from './actions.js';
-import type { Theme } from './board/themes.js';
+import type { Theme } from './board/theme-names.js';
 import type { Phrase, Words } from './text/words.js';
 import type { ViewState } from './view-state.js';
 
@@ -11,6 +11,8 @@ import type { ViewState } from './view-state.js';
 export interface Appearance {
   theme: Theme;
   toolbar: boolean;
+  /** The cards are drawn even while the game is far from view. */
+  eager: boolean;
   /** The address of the host's own picture for a card. */
   cardImage?: (card: Card) => string | undefined;
   /** The code in the visitor's link, if it does not name the deal that it seems to. */
@@ -21,12 +23,10 @@ export interface Appearance {
 export interface PageServices {
   /** Undefined where the browser does not allow full screen. */
   toggleFullScreen?: () => void;
-  /** A deal as it is passed on: a link if the host wants links, and otherwise its code. */
-  addressOf(ruleset: Ruleset, seed: string): string;
-  /** The deal in what a player has typed. Throws, naming the cause, if there is none. */
-  readDeal(typed: string, current: Ruleset): NamedDeal;
-  /** Hands the player a file with all that is stored. Undefined when the host has turned storage off. */
-  saveBackup?: () => void;
+  /** All that is stored. Undefined when the host has turned storage off. */
+  exportData?: () => object;
+  /** The address that links to deals are made from. Undefined if the host wants codes instead. */
+  linkAddress(): string | undefined;
   /** All the games that are defined, in the order of the menu. */
   knownGames(): Ruleset[];
 }
@@ -45,4 +45,12 @@ export interface ViewModel {
 export interface ViewAccess {
   model(): ViewModel;
   root(): ShadowRoot;
+  /** The page's elements that the game is drawn inside, from the nearest out. */
+  ancestors(): Element[];
+  /** Whether any of the game is on the screen. */
+  isInSight(): boolean;
+  /** Adds styles to the shadow root, unless it has them. */
+  addStyles(styles: readonly CSSResult[]): void;
+  /** Waits for a file, and then draws again. The host's page is told if it does not come. */
+  load<Module>(file: Promise<Module>, use: (module: Module) => void, failed: () => void): void;
 }

@@ -5,6 +5,7 @@ import type { Run } from '../session/play/choices.js';
 import type { Command } from '../session/commands.js';
 import { changesTable, type SessionEvent } from '../session/events.js';
 import type { Snapshot } from '../session/snapshot.js';
+import type { OpenedColumn } from './table/opened-column.js';
 import type { Phrase } from './text/words.js';
 
 export const NAMED_DIALOGS = ['rules', 'menu', 'waste', 'calendar'] as const;
@@ -33,7 +34,10 @@ export interface Toast {
 export interface ViewState {
   /** The cards picked up, if any. */
   readonly held?: Run;
+  /** The piles that would take them. */
+  readonly targets?: readonly PileId[];
   readonly dragging: boolean;
+  readonly opened?: OpenedColumn;
   /** Whether a tap picks a card up instead of playing it. */
   readonly picking: boolean;
   /** The card, or pile, that is the table's one tab stop. */
@@ -52,6 +56,12 @@ export interface ViewState {
   /** The notices and tips that the player has closed. */
   readonly dismissed: readonly string[];
   readonly fullScreen: boolean;
+  /** The reader has tapped the game or pressed a key in it, and so has become its player. */
+  readonly touched: boolean;
+  /** The player had never made a move in this variant when it was dealt. */
+  readonly isNewcomer?: boolean;
+  /** Asks again for a file that the table needs, and that has not come. */
+  readonly retryLoad?: () => void;
 
   readonly dialog?: Dialog;
   /** The table is empty, as while a deal is being searched for. */
@@ -68,9 +78,10 @@ export const FIRST_STATE: ViewState = {
   spoken: '',
   dismissed: [],
   fullScreen: false,
+  touched: false,
 };
 
-export const EMPTY_HAND = { held: undefined, dragging: false };
+export const EMPTY_HAND = { held: undefined, targets: undefined, dragging: false };
 
 /** How many of a pile's last cards can take focus. */
 export function reachable({ role, pieces, hidden }: Pile): number {
@@ -92,7 +103,7 @@ function cursorAfterMove({ cursor, pointing }: ViewState, move: Move, before: Po
 function afterEvent(
   state: ViewState,
   event: SessionEvent,
-  { game, pausedBy }: Snapshot,
+  { game, pausedBy, isNewcomer }: Snapshot,
 ): ViewState {
   const cleared = { ...state, ...EMPTY_HAND, toast: undefined };
   const withoutStuck = state.dismissed.filter((name) => name !== 'stuck');
@@ -103,7 +114,7 @@ function afterEvent(
       const dialog = state.dialog === 'menu' || state.awaitsDeal ? state.dialog : undefined;
       const cursor = { from: game?.position.piles[0].id ?? 'stock', count: 1 };
       const fresh = { cursor, lastMove: undefined, dismissed: withoutStuck, awaitsDeal: !game };
-      return { ...cleared, ...fresh, dialog };
+      return { ...cleared, ...fresh, dialog, isNewcomer };
     }
     case 'move':
       if (event.cause === 'auto-play') return cleared;

@@ -1,8 +1,6 @@
 import type { PileId } from '../engine/piles.js';
 import type { SessionEvent } from '../session/events.js';
 import type { Snapshot } from '../session/snapshot.js';
-import { newsOf } from './speech/news.js';
-import type { Words } from './text/words.js';
 import { FIRST_STATE, stateAfter, type ViewState } from './view-state.js';
 
 const TOAST_MS = 2000;
@@ -16,7 +14,6 @@ export class ViewStore {
   #state = FIRST_STATE;
   #unspoken: string[] = [];
   #toastTimer?: ReturnType<typeof setTimeout>;
-  #lastSnapshot?: Snapshot;
 
   constructor(redraw: () => void) {
     this.#redraw = redraw;
@@ -47,14 +44,20 @@ export class ViewStore {
     this.#toastTimer = setTimeout(() => this.set({ toast: undefined }), readingMs);
   }
 
-  follow(snapshot: Snapshot, events: readonly SessionEvent[], words: Words): void {
+  /** Says that a file has not come, and lets the player ask for it again. */
+  offerRetry(retry: () => void): void {
+    const other = this.#state.retryLoad;
+    const retryLoad = (): void => {
+      this.set({ retryLoad: undefined });
+      other?.();
+      retry();
+    };
+    this.set({ retryLoad });
+  }
+
+  follow(snapshot: Snapshot, events: readonly SessionEvent[]): void {
     this.set(stateAfter(this.#state, events, snapshot));
     if (events.some(({ type }) => type === 'deal')) this.#unspoken = [];
-    for (const { text, about } of newsOf(words, this.#lastSnapshot, snapshot, events)) {
-      if (about) this.tell(text, ...about);
-      else this.announce(text);
-    }
-    if (snapshot.game) this.#lastSnapshot = snapshot;
   }
 
   /** Puts all that was announced since the last draw into the live region, as one utterance. */

@@ -182,3 +182,26 @@ describe('the other attributes', () => {
     await expectShown(await ready(clone as never), dealt('klondike', 'twin'));
   });
 });
+
+describe('a switch', () => {
+  it('is off when it says so, in the words that people use', async () => {
+    for (const word of ['false', 'No', ' off ', '0']) {
+      const game = await mount(`variant="klondike" loading="eager" show-score="${word}"`);
+      expect(has(game, 'score'), word).to.equal(false);
+    }
+  });
+
+  it('takes `false` as React gives it, through a property with the attribute’s name', async () => {
+    const game = await mount('variant="klondike"');
+    for (const [value, isShown] of [
+      [false, false],
+      [undefined, true],
+      ['false', false],
+      ['', true],
+    ]) {
+      game['show-score'] = value;
+      await settle(game);
+      expect(has(game, 'score'), `${value}`).to.equal(isShown);
+    }
+  });
+});

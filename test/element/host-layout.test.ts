@@ -8,12 +8,13 @@ import {
   frames,
   mountAt,
   mountIn,
+  ready,
   settle,
   tag,
   until,
   type Game,
 } from './support/page.js';
-import { part, parts } from './support/parts.js';
+import { has, part, parts } from './support/parts.js';
 import { MID_GAME } from './support/positions.js';
 import { boxOf, expectShown, topOf } from './support/table.js';
 
@@ -71,6 +72,8 @@ describe('a dragged card stays under the pointer and drops where it is seen', ()
     const game = await mountMidGame(wrap('padding:900px 0', box));
     scrollTo(0, 880);
     game.parentElement!.parentElement!.scrollTop = 310;
+    await until(() => has(game, 'card'));
+    await ready(game);
     await expectTrueDrag(game);
   });
 

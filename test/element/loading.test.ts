@@ -1,11 +1,11 @@
 import { expect } from '@open-wc/testing';
 import { deal, toLayout } from '../../src/engine.js';
-import { distOrigin } from '../support/host-pages.js';
+import { distOrigin, refuseFiles } from '../support/host-pages.js';
 import { watch } from './support/events.js';
 import { Frame, SCRIPT, SCRIPT_PATH } from './support/frame.js';
 import { drag } from './support/gestures.js';
-import { add, arrange, built, frames, ready, settle, tag } from './support/page.js';
-import { press } from './support/parts.js';
+import { add, arrange, built, frames, ready, settle, tag, until } from './support/page.js';
+import { has, press, textOf } from './support/parts.js';
 import { ALL_IN_ORDER, MID_GAME } from './support/positions.js';
 import { boxOf, expectShown } from './support/table.js';
 
@@ -130,4 +130,30 @@ describe('loading the script', () => {
     }
     expect(shown).to.eql([true, false]);
   });
+});
+
+// Browsers differ in whether they ask again for a module that has failed.
+describe('a file of the lazy build that has failed', () => {
+  for (const name of ['element', 'interaction', 'menu']) {
+    it(`comes at the second try: ${name}`, async () => {
+      await refuseFiles(name, `/${name}-`);
+      const loader = `${await distOrigin()}/copy-${name}/lazy/solitaire-game.js`;
+      const { game, view } = await Frame.open(
+        `<script type="module" src="${loader}"></script>${tag()}`,
+      );
+      const tryAgain = () =>
+        [...game.shadowRoot!.querySelectorAll('button')].find((node) =>
+          /Try again/.test(textOf(node)),
+        );
+      if (name === 'menu') {
+        await view.customElements.whenDefined('solitaire-game');
+        game.showDialog('menu');
+      }
+      await until(tryAgain);
+      await refuseFiles(name, '');
+      tryAgain()!.click();
+      await until(() => has(game, name === 'menu' ? 'menu-dialog' : 'tool-list'));
+      expect(!!tryAgain()).to.equal(false);
+    });
+  }
 });

@@ -21,7 +21,8 @@ describe('custom-elements.json', () => {
   it('lists the members that the element adds to Lit’s', () => {
     const own = Object.getOwnPropertyNames(SolitaireGame.prototype);
     expect(namesIn(element.members.filter((member) => !member.static))).to.have.members(
-      own.filter((name) => !(name in LitElement.prototype)),
+      // The property `show-score` is only how React sets the attribute.
+      own.filter((name) => !(name in LitElement.prototype) && name !== 'show-score'),
     );
   });
 
@@ -39,7 +40,7 @@ describe('custom-elements.json', () => {
     );
     const root = game.shadowRoot!;
     const parts = new Set<string>();
-    for (const tool of ['rules', 'menu']) {
+    for (const tool of ['menu', 'rules']) {
       root.querySelector<HTMLElement>(`[part~="tool"][part~="${tool}"]`)!.click();
       await game.updateComplete;
       for (const node of root.querySelectorAll('[part]')) node.part.forEach((p) => parts.add(p));

@@ -49,8 +49,9 @@ export const recordIn = (page: Page | Frame) => page.$eval('solitaire-game', (ga
 
 /** Turns a card with the real mouse. */
 export async function turnStock(page: Page | Frame) {
+  const stock = await untilPart(page, 'pile stock');
   const { moves } = await recordIn(page);
-  await (await untilPart(page, 'pile stock')).click();
+  await stock.click();
   await page.waitForFunction(
     (made) => document.querySelector('solitaire-game')!.save().moves.length > made,
     {},

@@ -2,7 +2,8 @@ import { expect } from 'chai';
 import { deal, toLayout } from '../../src/engine.js';
 import { allRulesets, requireRuleset } from '../../src/games/catalog.js';
 import { dealCode, dealLink } from '../../src/games/deal-code.js';
-import { readDeal as readDealIn, readLinkedDeal } from '../../src/games/read-deal.js';
+import { readLinkedDeal } from '../../src/games/read-code.js';
+import { readDeal as readDealIn } from '../../src/games/read-deal.js';
 
 const readDeal = (text: string, current = 'deuces') => readDealIn(text, requireRuleset(current));
 

@@ -4,6 +4,7 @@ import { clickCard, gripOf, outlastDoubleTap, shifted } from '../element/support
 import { arrange, frames, mountAt, settle, type Game } from '../element/support/page.js';
 import { button, buttonNames, dialogTitle, has, part } from '../element/support/parts.js';
 import { ALL_IN_ORDER, LAST_CARD, MID_GAME, play } from '../element/support/positions.js';
+import { touchGame } from '../element/support/reader.js';
 import { expectShown, topOf } from '../element/support/table.js';
 import { can, devTools, keyboard, mouse, pointOf, type Point } from '../support/input.js';
 import { timedTaps, type Device } from './timed-taps.js';
@@ -155,7 +156,8 @@ for (const device of devices) {
   });
 }
 
-(can.touch ? it : it.skip)('a phone is told not to scroll from a pile that takes taps', () => {
+(can.touch ? it : it.skip)('a phone is told not to scroll from a pile in play', async () => {
+  await touchGame(game);
   // A phone starts to scroll after fewer pixels than a tap may drift; a desktop build does not.
   const piles = ['stock', 'waste', 'foundation-0', 'tableau-0', 'tableau-4'] as const;
   for (const pile of piles) {

@@ -12,6 +12,7 @@ import {
 } from '../element/support/page.js';
 import { button, dialogTitle, has, part } from '../element/support/parts.js';
 import { LAST_CARD, MID_GAME, play } from '../element/support/positions.js';
+import { touchGame } from '../element/support/reader.js';
 import { boxOf, cardsThatAre, expectShown } from '../element/support/table.js';
 import { can, devTools, setViewport, touch } from '../support/input.js';
 
@@ -26,7 +27,7 @@ import { can, devTools, setViewport, touch } from '../support/input.js';
   after(() => devTools('Emulation.setTouchEmulationEnabled', { enabled: false }));
 
   beforeEach(async () => {
-    game = await mountAt(MID_GAME);
+    game = await touchGame(await mountAt(MID_GAME));
     add('<div style="height:2000px"></div>');
     heard = watch(game);
   });

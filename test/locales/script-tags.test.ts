@@ -44,6 +44,6 @@ describe('a built language file', () => {
       </script>`,
       'de',
     );
-    expect([label('hint'), label('rules')]).to.deep.equal(['Hilfe', 'Regeln']);
+    expect([label('hint'), label('menu')]).to.deep.equal(['Hilfe', 'Menü']);
   });
 });

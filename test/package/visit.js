@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import puppeteer from 'puppeteer-core';
 import sirv from 'sirv';
 import { chromiumOptions } from '../../scripts/browsers/chromium.js';
+import { untilPart } from '../support/tabs.js';
 
 /**
  * Serves a built site, hands its first page to `use`, and fails on any error in the page, or
@@ -31,10 +32,7 @@ export async function visit(folder, use) {
 
 /** Turns a card with the real mouse. */
 export async function clickStock(page) {
-  const stock = await page.waitForSelector('solitaire-game >>> [part~="pile"][part~="stock"]', {
-    visible: true,
-  });
-  await stock.click();
+  await (await untilPart(page, 'pile stock')).click();
   await page.waitForFunction(() => document.querySelector('solitaire-game').layout.waste.length);
 }
 

@@ -10,3 +10,8 @@ export function servePage(html: string, { csp = '' } = {}): Promise<string> {
 export function distOrigin(): Promise<string> {
   return executeServerCommand('dist-origin');
 }
+
+/** Has the copy of `dist` at `${origin}/copy-NAME` refuse the files that match, or with '' none. */
+export function refuseFiles(copy: string, pattern: string): Promise<unknown> {
+  return executeServerCommand('refuse-files', { copy, pattern });
+}

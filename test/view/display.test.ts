@@ -8,7 +8,7 @@ import { can, emulateMedia, keyboard } from '../support/input.js';
 describe('the cards', () => {
   it('let a pinch zoom the page, and opt out of a forced dark mode', async () => {
     const { touchAction, colorScheme } = getComputedStyle(part(await mountAt(MID_GAME), 'face-up'));
-    expect(touchAction).to.equal('pinch-zoom');
+    expect(touchAction).to.contain('pinch-zoom');
     expect(colorScheme.split(' ')).to.have.members(['only', 'light']);
   });
 });

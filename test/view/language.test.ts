@@ -122,3 +122,13 @@ describe('the language files', () => {
     });
   }
 });
+
+describe('a date', () => {
+  it('is written as the page’s region writes it, where the game speaks the language', async () => {
+    const dates = { 'en-GB': '10 Mar', en_gb: '10 Mar', 'en-US': 'Mar 10', 'zz-GB': 'Mar 10' };
+    for (const [lang, date] of Object.entries(dates)) {
+      const game = await mount(`lang="${lang}" day="2025-03-10" loading="eager"`);
+      expect(textOf(part(game, 'deal-day')), lang).to.contain(date);
+    }
+  });
+});

@@ -189,7 +189,7 @@ describe('the height', () => {
       [`<div style="display:grid;grid-template-rows:390px">${tag('style="min-height:0"')}</div>`]: 390,
     };
     for (const [markup, height] of Object.entries(heights)) {
-      const game = await mountIn(markup);
+      const game = await mountIn(markup.replace('<solitaire-game', '$& loading="eager"'));
       expect(
         [game, part(game, 'board')].map((node) => boxOf(node).height),
         markup,
@@ -244,7 +244,7 @@ describe('the longest possible column', () => {
 describe('on a phone', () => {
   it('the columns use the whole width', async () => {
     for (const variant of GAMES) {
-      const game = await mount(`variant="${variant}" style="width:320px"`);
+      const game = await mount(`variant="${variant}" loading="eager" style="width:320px"`);
       const used = parts(game, 'tableau').reduce((sum, pile) => sum + boxOf(pile).width, 0);
       expect(used, variant).to.be.above(0.85 * 320);
     }

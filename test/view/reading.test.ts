@@ -12,6 +12,7 @@ import {
 } from '../element/support/page.js';
 import { has, part, parts, press, textOf } from '../element/support/parts.js';
 import { ALL_IN_ORDER, LAST_TURN, MID_GAME, play } from '../element/support/positions.js';
+import { touchGame } from '../element/support/reader.js';
 import { SCREENS } from '../element/support/strips.js';
 import { boxOf, cardsIn, topOf } from '../element/support/table.js';
 import { pointOf, setViewport } from '../support/input.js';
@@ -186,7 +187,8 @@ describe('messages and notices', () => {
 
   it('point a newcomer to the rules without covering a card', async () => {
     for (const screen of PHONES) {
-      const game = await mount(`variant="freecell" seed="1" no-storage ${sized(screen)}`);
+      const game = await mount(`variant="forty-thieves" seed="1" no-storage ${sized(screen)}`);
+      await touchGame(game);
       await frames();
       const covered = parts(game, 'card').filter((card) => overlaps(card, part(game, 'tip')));
       expect(covered.length, `${screen}`).to.equal(0);

@@ -10,6 +10,7 @@ import {
   textOf,
 } from '../element/support/parts.js';
 import { play } from '../element/support/positions.js';
+import { touchGame } from '../element/support/reader.js';
 
 async function pictureOf(variant: string) {
   const game = await mount(`variant="${variant}"`);
@@ -68,10 +69,12 @@ describe('the pointer to the rules', () => {
   const hasPointer = (game: Game) =>
     has(game, 'tip') && buttonNames(game, 'tip').includes('See the rules');
 
-  it('greets a newcomer without taking focus, and leads to the rules', async () => {
+  it('waits for a newcomer’s first touch, takes no focus, and leads to the rules', async () => {
     const search = add('<input aria-label="Search">').querySelector('input')!;
     search.focus();
     const game = await mount('style="height:520px"');
+    expect(hasPointer(game), 'for a reader who is only passing').to.equal(false);
+    await touchGame(game);
     expect(textOf(part(game, 'tip'))).to.contain('New to Three’s Company?');
     expect(document.activeElement === search).to.equal(true);
     await press(game, 'See the rules');
@@ -80,17 +83,30 @@ describe('the pointer to the rules', () => {
     expect(hasPointer(game), 'once the rules have been read').to.equal(false);
   });
 
+  const touched = async (attributes = '') =>
+    touchGame(await mount(`loading="eager" ${attributes}`));
+
   it('stays away once it is closed, on later visits too', async () => {
-    const game = await mount();
+    const game = await touched();
     await press(game, 'Close', 'tip');
-    expect([game, await mount()].map(hasPointer)).to.eql([false, false]);
+    expect([game, await touched()].map(hasPointer)).to.eql([false, false]);
   });
 
-  it('goes with the first move, and comes again only in a game that is new to the player', async () => {
-    const game = await mount();
-    play(game, 's>w');
+  it('goes after a few moves, and comes again only in a game that is new to the player', async () => {
+    const game = await touched();
+    for (const isShown of [true, true, false]) {
+      play(game, 's>w');
+      await settle(game);
+      expect(hasPointer(game)).to.equal(isShown);
+    }
     game.newGame();
     await settle(game);
-    expect([game, await mount('variant="spider"')].map(hasPointer)).to.eql([false, true]);
+    expect([game, await touched('variant="deuces"')].map(hasPointer)).to.eql([false, true]);
+  });
+
+  it('is not for the games that everybody knows', async () => {
+    for (const variant of ['klondike', 'klondike-draw-three', 'freecell', 'spider-one-suit']) {
+      expect(hasPointer(await touched(`variant="${variant}"`)), variant).to.equal(false);
+    }
   });
 });

@@ -20,6 +20,14 @@ const MARK = 'rgb(1, 2, 3)';
 const styleOf = (game: Game, names: string) => getComputedStyle(part(game, names));
 
 describe('parts', () => {
+  it('include a checkbox that the browser draws, and so takes an accent-color', async () => {
+    add('<style>solitaire-game::part(checkbox) { accent-color: #f00 }</style>');
+    const game = await mount();
+    await press(game, 'Menu');
+    const { appearance, accentColor } = getComputedStyle(part(game, 'checkbox'));
+    expect([appearance, accentColor]).to.eql(['auto', 'rgb(255, 0, 0)']);
+  });
+
   it('name each card by its face, suit, colour and rank', async () => {
     const game = await mountAt({ columns: ['2C | TH', 'AS', 'QD', 'JC', 'KS'] });
     const names = [0, 1, 2, 3, 4].map((index) => topOf(game, `tableau-${index}`).part.value);

@@ -93,7 +93,7 @@ export function stockAndWaste(
   id: string,
   group: string,
   options: Rules,
-  showsScore = false,
+  { showsScore = false, isWellKnown = false } = {},
 ): Ruleset {
   const rules = checkRules(options);
   const pack: Card[] = Array(rules.decks).fill(DECK).flat();
@@ -115,6 +115,7 @@ export function stockAndWaste(
     longestColumn: { down, up: covered - down + SUIT_SIZE },
     scoring: 'scoreByCards',
     showsScore,
+    isWellKnown,
 
     deal: (seed) => deal(rules, pack, seed),
     liftable: (pile) =>

@@ -1,12 +1,6 @@
-import { isSameMove } from '../../engine/moves.js';
-import { topCard } from '../../engine/piles.js';
-import { pileOf, type Position } from '../../engine/position.js';
 import type { Move } from '../../engine/ruleset.js';
 import type { Reason } from '../../solvers/coach/types.js';
 import type { Verdict } from '../../solvers/search.js';
-import { runInSlices } from '../../solvers/slices.js';
-import type { Game } from '../play/game.js';
-import type { Solvers } from '../background/load-solvers.js';
 
 export interface Hint {
   verdict: Verdict;
@@ -37,79 +31,3 @@ export type Advice =
   | ({ kind: 'lost' } & TurningPoint)
   | ({ kind: 'look-back'; fairPlayerAgrees: boolean } & TurningPoint)
   | { kind: 'odds'; chance: number };
-
-const HINT_TIME_MS = 1500;
-const LOOK_BACK_TIME_MS = 700;
-
-export async function findFairLine(
-  { fairAdvice }: Solvers,
-  position: Position,
-  signal: AbortSignal,
-): Promise<HintLine> {
-  return {
-    verdict: 'unknown',
-    moves: [],
-    ...(await runInSlices(fairAdvice(position), { signal })),
-  };
-}
-
-/** Where the solver has no verdict, the fair player's line stands in. Undefined for a lost game. */
-export async function findBestLine(
-  solvers: Solvers,
-  position: Position,
-  signal: AbortSignal,
-): Promise<HintLine | undefined> {
-  const limits = { timeLimitMs: HINT_TIME_MS, signal };
-  const { verdict, moves } = await solvers.decideWithin(position, limits);
-  if (verdict === 'unknown') return findFairLine(solvers, position, signal);
-  return verdict === 'winnable' ? { verdict, moves } : undefined;
-}
-
-/** Moves only ever turn a winnable game into a lost one, so the turning point can be bisected. */
-export async function findTurningPoint(
-  { decideWithin }: Solvers,
-  game: Game,
-  signal: AbortSignal,
-): Promise<TurningPoint> {
-  let found: TurningPoint = { certain: true };
-  let [winnable, notWinnable] = [-1, game.moveCount];
-  while (notWinnable - winnable > 1 && !signal.aborted) {
-    const middle = (winnable + notWinnable) >> 1;
-    const limits = { timeLimitMs: LOOK_BACK_TIME_MS, signal };
-    const { verdict, moves } = await decideWithin(game.positions[middle], limits);
-    if (verdict === 'winnable') {
-      // A winning line that starts with the move really made proves the next position too.
-      let agreed = 0;
-      while (middle + agreed + 1 < game.moveCount && moves[agreed + 1]) {
-        if (!isSameMove(moves[agreed], game.moves[middle + agreed])) break;
-        agreed++;
-      }
-      winnable = middle + agreed;
-      found = { ...found, moveCount: winnable, better: moves[agreed] };
-      if (winnable >= notWinnable) [notWinnable, found.certain] = [game.moveCount, true];
-    } else {
-      notWinnable = middle;
-      found.certain = verdict === 'unwinnable';
-    }
-  }
-  return found;
-}
-
-/** Whether two moves put the same cards on the same sort of place. */
-function isEquivalent(position: Position, a: Move, b: Move): boolean {
-  const [first, second] = [a, b].map(({ to }) => pileOf(position, to));
-  const samePlace = first.kind === second.kind && topCard(first) === topCard(second);
-  return samePlace && a.from === b.from && a.count === b.count;
-}
-
-/** Tells bad luck from a mistake, by asking what a good player would have done without peeking. */
-export async function lookBack(solvers: Solvers, game: Game, signal: AbortSignal): Promise<Advice> {
-  const point = await findTurningPoint(solvers, game, signal);
-  if (point.moveCount === undefined)
-    return { kind: 'look-back', fairPlayerAgrees: false, ...point };
-  const position = game.positions[point.moveCount];
-  const [advised] = (await findFairLine(solvers, position, signal)).moves;
-  const fairPlayerAgrees =
-    !!advised && isEquivalent(position, advised, game.moves[point.moveCount]);
-  return { kind: 'look-back', fairPlayerAgrees, ...point };
-}

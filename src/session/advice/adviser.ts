@@ -2,15 +2,7 @@ import { isSameMove } from '../../engine/moves.js';
 import { isWon } from '../../engine/position.js';
 import type { Move } from '../../engine/ruleset.js';
 import { runInSlices } from '../../solvers/slices.js';
-import {
-  findBestLine,
-  findFairLine,
-  findTurningPoint,
-  lookBack,
-  type Advice,
-  type Hint,
-  type HintLine,
-} from './advice.js';
+import type { Advice, Hint, HintLine } from './advice.js';
 import { BackgroundTask, type BackgroundContext } from '../background/task.js';
 import { changesTable, type SessionEvent } from '../events.js';
 import type { Game } from '../play/game.js';
@@ -52,10 +44,10 @@ export class Adviser {
       return reply({ verdict: game ? 'winnable' : 'unknown', move: null });
     }
     if (!this.#replies.length) {
-      this.#ask(async (solvers, signal) => {
+      this.#ask(async ({ findBestLine, findFairLine, findTurningPoint }, signal) => {
         const find = fair ? findFairLine : findBestLine;
-        const line = this.#line ?? (await find(solvers, game.position, signal));
-        if (!line) return { kind: 'lost', ...(await findTurningPoint(solvers, game, signal)) };
+        const line = this.#line ?? (await find(game.position, signal));
+        if (!line) return { kind: 'lost', ...(await findTurningPoint(game, signal)) };
         if (!signal.aborted && line.moves.length) this.#line = line;
         const { verdict, moves, reason } = line;
         return { kind: 'hint', verdict, move: moves[0] ?? null, reason };
@@ -72,7 +64,7 @@ export class Adviser {
   }
 
   lookBack(game: Game): void {
-    this.#ask((solvers, signal) => lookBack(solvers, game, signal));
+    this.#ask(({ lookBack }, signal) => lookBack(game, signal));
   }
 
   dismiss(): void {

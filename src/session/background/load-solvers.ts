@@ -1,12 +1,12 @@
-import type * as solvers from '../../solvers/for-session.js';
+import type * as solvers from './solvers.js';
 
 export type Solvers = typeof solvers;
 
 let loaded: Solvers | undefined;
 
-/** Solvers are fetched when first needed, so that a bundler's first load leaves them out. */
+/** Solvers are fetched when first needed, so that the first load leaves them out. */
 export async function loadSolvers(): Promise<Solvers> {
-  return (loaded ??= await import('../../solvers/for-session.js'));
+  return (loaded ??= await import('./solvers.js'));
 }
 
 /** The solvers, if they have arrived. Otherwise they are sent for, to be there next time. */

@@ -1,43 +1,60 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { DialogHost } from '../dialogs/dialog-host.js';
 import type { ViewModel } from '../model.js';
-import { renderNoGame, renderNotices, renderPause } from '../notices/notices.js';
 import { namesOf } from '../table/paint.js';
 import type { TableView } from '../table/table.js';
 import { text } from '../text/text.js';
 import { renderStatus } from '../toolbar/status.js';
 import { renderToolbar } from '../toolbar/toolbar.js';
+import { renderLoadFailure, renderNoGame } from './veils.js';
 
-/** Everything in the shadow root. The strut gives the frame its height when the host sets none. */
+/** What lies over the board, once its code has come. */
+export interface Overlays {
+  renderOverTable(model: ViewModel): unknown;
+  renderToolList(model: ViewModel): unknown;
+}
+
+/** The strut gives the frame its height when the host sets none. */
+export function renderFrame(content: TemplateResult): TemplateResult {
+  return html`<div class="frame">
+    <div class="strut"></div>
+    ${content}
+  </div>`;
+}
+
+/** Stands in for a board that is far from view, so that Tab and a screen reader can reach it. */
+export function renderPlaceholder(name: string, reach: () => void): TemplateResult {
+  return html`<button type="button" class="unseen placeholder" @focus=${reach} @click=${reach}>
+    ${name}
+  </button>`;
+}
+
 export function renderBoard(
   model: ViewModel,
   table: TableView,
-  dialogs: DialogHost,
+  overlays?: Overlays,
 ): TemplateResult {
   const { snapshot, state, words, appearance } = model;
-  const { game, ruleset, preferences, pausedBy } = snapshot;
+  const { game, ruleset, preferences } = snapshot;
   const options = namesOf({
     'four-color': preferences.fourColor,
     'left-handed': preferences.leftHanded,
     'full-screen': state.fullScreen,
+    untouched: !state.touched,
   });
-  return html`<div class="frame">
-    <div class="strut"></div>
-    <div
-      class="board ${appearance.theme} ${options}"
-      part="board"
-      lang=${words.language}
-      tabindex="-1"
-    >
-      <div class="rows">
-        <div class="stage">
-          ${game ? table.render(model) : renderNoGame(model)}
-          ${game && pausedBy ? renderPause(model) : renderNotices(model)} ${dialogs.render(model)}
-        </div>
-        ${ruleset && appearance.toolbar ? renderToolbar(model) : nothing}
-        ${game ? renderStatus(model, game) : nothing}
+  return html`<div
+    class="board ${appearance.theme} ${options}"
+    part="board"
+    lang=${words.language}
+    tabindex="-1"
+  >
+    <div class="rows">
+      <div class="stage">
+        ${game ? table.render(model, !!overlays) : renderNoGame(model)}
+        ${overlays ? overlays.renderOverTable(model) : renderLoadFailure(model)}
       </div>
-      <div class="unseen" role="status" aria-live="polite">${text(state.spoken)}</div>
+      ${ruleset && appearance.toolbar ? renderToolbar(model, overlays?.renderToolList(model)) : nothing}
+      ${game ? renderStatus(model, game) : nothing}
     </div>
+    <div class="unseen" role="status" aria-live="polite">${text(state.spoken)}</div>
   </div>`;
 }

@@ -1,19 +1,9 @@
 import { css } from 'lit';
 import { whenSideways, whenUpright, whenWide } from './shapes.js';
 
-/** The element's box, and the rows inside it. */
-export const frameStyles = [
+/** The board, and the rows inside it. */
+export const boardStyles = [
   css`
-    :host {
-      /* Not block: on a page with no doctype, the frame would take 100% of the window. */
-      display: flex;
-      flex-direction: column;
-      width: 100%;
-      min-width: 0;
-      isolation: isolate;
-    }
-
-    :host([hidden]),
     [hidden] {
       display: none !important;
     }
@@ -21,38 +11,6 @@ export const frameStyles = [
     * {
       box-sizing: border-box;
       margin: 0;
-    }
-
-    .frame {
-      position: relative;
-      width: 100%;
-      height: 100%;
-      min-height: inherit;
-      max-height: inherit;
-      overflow: clip;
-      border-radius: inherit;
-    }
-
-    /* Asks for a useful width where the parent shrinks to fit, and gives way where it does not. */
-    .frame::before {
-      content: '';
-      display: grid;
-      grid-template-columns: minmax(0, 720px);
-    }
-
-    .strut {
-      container-type: inline-size;
-    }
-
-    /* The second height is for a game that spans the window, give or take a margin, and fills it. */
-    .strut::before {
-      content: '';
-      display: block;
-      --margins: max(0px, 100vw - 100cqw);
-      height: max(
-        min(160cqw, max(620px, 66cqw), max(100svh - 16px, 320px)),
-        min(100svh - var(--margins), 230cqw, (41px - var(--margins)) * 9999)
-      );
     }
 
     /* A host's resets outrank :host, so inherited text styles are undone here. */
@@ -102,26 +60,9 @@ export const frameStyles = [
       border-radius: 0;
     }
 
-    .unseen {
-      position: absolute;
-      top: 0;
-      width: 1px;
-      height: 1px;
-      overflow: hidden;
-      clip-path: inset(50%);
-      white-space: nowrap;
-    }
-
     @media (prefers-reduced-motion) {
       * {
         animation: none !important;
-      }
-    }
-
-    @media print {
-      :host {
-        max-height: 100vh;
-        break-inside: avoid;
       }
     }
 

@@ -1,8 +1,5 @@
 import { css } from 'lit';
 
-export const THEMES = ['felt', 'paper', 'midnight', 'blend'] as const;
-export type Theme = (typeof THEMES)[number];
-
 /** Each theme fills in what the host's `--solitaire-*` properties leave open. */
 export const themeStyles = css`
   .board {
@@ -77,17 +74,20 @@ export const themeStyles = css`
     color-scheme: only dark;
   }
 
+  /* The --page properties are measured from the page, by code that may not have come. */
   .blend {
     background: var(--solitaire-table, transparent);
-    color: var(--solitaire-text, currentColor);
+    color: var(--solitaire-text, var(--page-text));
     --face: var(--solitaire-card-face, #fff);
-    --back: var(--solitaire-card-back, #49566d);
-    --accent: var(--solitaire-accent, #2a6fe0);
-    --accent-text: var(--solitaire-accent-text, #fff);
-    --panel: var(--solitaire-panel, #fff);
-    --panel-text: var(--solitaire-panel-text, #1c2028);
-    --well: #8883;
-    color-scheme: inherit;
+    --back: var(--solitaire-card-back, var(--page-back, #49566d));
+    --accent: var(--solitaire-accent, var(--page-accent, #ffd056));
+    --accent-text: var(--solitaire-accent-text, var(--page-accent-text, #2b2000));
+    --panel: var(--solitaire-panel, var(--page-panel, #fff));
+    --panel-text: var(--solitaire-panel-text, var(--page-panel-text, #000));
+    --trim: var(--solitaire-trim, var(--accent));
+    --gilding: color-mix(in srgb, var(--trim) 7%, transparent);
+    --well: #8882;
+    color-scheme: var(--page-scheme);
     /* With no such property set, the declaration is void and the host's font is inherited. */
     font-family: var(--solitaire-font);
   }

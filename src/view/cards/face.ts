@@ -27,25 +27,31 @@ function picture(address: string): unknown {
   );
 }
 
-export function cardFace(words: Words, card: Card, imageAddress?: string): TemplateResult {
+function art(card: Card): TemplateResult {
+  return html`<svg
+    class="art"
+    part="card-art ${suitName(card)} ${rankPart(card)}"
+    viewBox="-44 -50 88 100"
+    aria-hidden="true"
+  >
+    ${court(card) ?? pips(card)}
+  </svg>`;
+}
+
+export function cardFace(
+  words: Words,
+  card: Card,
+  { imageAddress, hasArt }: { imageAddress?: string; hasArt: boolean },
+): TemplateResult {
   const rank = words.rank(card, 'rankSigns');
-  return html`${imageAddress ? picture(imageAddress) : nothing}
-    <span
+  return html`${imageAddress ? picture(imageAddress) : nothing}<span
       class="rank"
       part="card-rank"
       aria-hidden="true"
       translate="no"
       .textContent=${rank}
-    ></span>
-    <svg class="suit" part="card-suit" viewBox="-10 -10 20 20" aria-hidden="true">
-      <path d=${suitPath(card)} />
-    </svg>
-    <svg
-      class="art"
-      part="card-art ${suitName(card)} ${rankPart(card)}"
-      viewBox="-44 -50 88 100"
-      aria-hidden="true"
-    >
-      ${court(card) ?? pips(card)}
-    </svg>`;
+    ></span
+    ><svg class="suit" part="card-suit" viewBox="-10 -10 20 20" aria-hidden="true">
+      <path d=${suitPath(card)} /></svg
+    >${hasArt ? art(card) : nothing}`;
 }

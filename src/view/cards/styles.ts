@@ -45,11 +45,9 @@ export const cardStyles = css`
     touch-action: pinch-zoom;
   }
 
-  .table .card.dragging {
-    box-shadow:
-      inset 0 0 0 1px var(--edge),
-      0 5px 12px #0005;
-    cursor: grabbing;
+  /* Until the reader's first tap, a swipe up or down belongs to the page. */
+  .untouched .table :is(.face-up, .pile) {
+    touch-action: pan-y pinch-zoom;
   }
 
   .card.clubs {

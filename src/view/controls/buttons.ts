@@ -1,7 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { text } from '../text/text.js';
-import type { Words } from '../text/words.js';
-import { icon } from './icons.js';
 
 interface ButtonOptions {
   /** The one that a player most likely wants. */
@@ -27,12 +25,5 @@ export function button(
     @click=${press}
   >
     ${text(label)}
-  </button>`;
-}
-
-export function closeButton(words: Words, close: () => void): TemplateResult {
-  const label = words.say('close');
-  return html`<button type="button" class="close" part="button" aria-label=${label} @click=${close}>
-    ${icon('close')}
   </button>`;
 }

@@ -50,12 +50,6 @@ export const controlStyles = css`
     outline-offset: -4px;
   }
 
-  @media (hover) {
-    button:hover:not([aria-disabled]) {
-      background-image: linear-gradient(var(--tint) 0 0);
-    }
-  }
-
   [aria-disabled] {
     opacity: 0.4;
     cursor: default;

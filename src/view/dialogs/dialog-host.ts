@@ -1,16 +1,17 @@
 import { html, nothing, type ReactiveController } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { closeButton } from '../controls/buttons.js';
+import { closeButton } from '../controls/close-button.js';
 import type { ViewAccess, ViewModel } from '../model.js';
 import { text } from '../text/text.js';
 import type { Dialog } from '../view-state.js';
 import type { DialogModule, OwnState } from './content.js';
 import { DIALOG_MODULES, type ModuleName } from './modules.js';
+import { waitingFor } from './waiting.js';
 
 /** One opening of one dialog. */
 interface OpenDialog {
   request: Dialog;
-  name: ModuleName;
+  name: ModuleName | 'waiting';
   module: DialogModule;
   own: OwnState<object>;
   scrollTop: number;
@@ -23,7 +24,10 @@ export class DialogHost implements ReactiveController {
   readonly #view: ViewAccess;
   readonly #redraw: () => void;
   #opening?: OpenDialog;
+  /** The module that was last drawn. */
+  #drawn?: DialogModule;
   #isNew = false;
+  readonly #modules = { ...DIALOG_MODULES };
 
   constructor(view: ViewAccess, redraw: () => void) {
     this.#view = view;
@@ -53,15 +57,19 @@ export class DialogHost implements ReactiveController {
   hostUpdate(): void {
     const request = this.#view.model().state.dialog;
     const last = this.#opening;
-    this.#isNew = request !== last?.request;
-    if (!this.#isNew) return;
-    if (last) last.scrollTop = this.#body?.scrollTop ?? 0;
-    const isReturn = last?.under?.request === request;
-    this.#opening = isReturn ? last?.under : request && this.#open(request, last);
+    if (request !== last?.request) {
+      if (last) last.scrollTop = this.#body?.scrollTop ?? 0;
+      const isReturn = last?.under?.request === request;
+      this.#opening = isReturn ? last?.under : request && this.#open(request, last);
+    }
+    const module = this.#opening?.module;
+    this.#isNew = this.#opening !== last || module !== this.#drawn;
+    this.#drawn = module;
+    if (module && this.#isNew) this.#view.addStyles([module.styles]);
   }
 
   hostUpdated(): void {
-    if (this.#isNew) this.#body?.scrollTo(0, this.#opening!.scrollTop);
+    if (this.#isNew) this.#body?.scrollTo(0, this.#opening?.scrollTop ?? 0);
   }
 
   /** A dialog covers only the table: the rest of the host's page stays in use. */
@@ -117,6 +125,27 @@ export class DialogHost implements ReactiveController {
       },
     };
     const under = name === 'question' ? last : undefined;
-    return { request, name, module: DIALOG_MODULES[name], own, scrollTop: 0, under };
+    const opening: OpenDialog = { request, name, module: waitingFor(), own, scrollTop: 0, under };
+    this.#fill(opening, name);
+    return opening;
+  }
+
+  /** Gives a dialog its module, or a stand-in until that has been fetched. */
+  #fill(opening: OpenDialog, name: ModuleName): void {
+    const module = this.#modules[name];
+    if (typeof module !== 'function') return void Object.assign(opening, { name, module });
+    const retry = (): void => {
+      this.#fill(opening, name);
+      this.#redraw();
+    };
+    Object.assign(opening, { name: 'waiting', module: waitingFor() });
+    this.#view.load(
+      module(),
+      (fetched) => {
+        this.#modules[name] = fetched;
+        this.#fill(opening, name);
+      },
+      () => (opening.module = waitingFor(retry)),
+    );
   }
 }

@@ -1,20 +1,19 @@
 import type { Dialog } from '../view-state.js';
-import { calendar } from './calendar/calendar.js';
 import type { DialogModule } from './content.js';
-import { menu } from './menu/menu.js';
 import { question } from './question/question.js';
-import { rules } from './rules/rules.js';
-import { waste } from './waste/waste.js';
 import { win } from './win/win.js';
 
 export type ModuleName = Extract<Dialog, string> | 'question';
 
-/** Every dialog, by name. Nothing else imports one. */
-export const DIALOG_MODULES: Record<ModuleName, DialogModule> = {
+/**
+ * Every dialog, by name, or the way to fetch it. Nothing else imports one. A game can be played to
+ * its end with those that need no fetching.
+ */
+export const DIALOG_MODULES: Record<ModuleName, DialogModule | (() => Promise<DialogModule>)> = {
   question,
   win,
-  waste,
-  menu,
-  rules,
-  calendar,
+  waste: async () => (await import('./waste/waste.js')).waste,
+  menu: async () => (await import('./menu/menu.js')).menu,
+  rules: async () => (await import('./rules/rules.js')).rules,
+  calendar: async () => (await import('./calendar/calendar.js')).calendar,
 };

@@ -1,5 +1,14 @@
+import type { Ruleset } from '../../engine/ruleset.js';
+import { dealCode, dealLink } from '../../games/deal-code.js';
+import type { PageServices } from '../model.js';
 import type { Words } from '../text/words.js';
 import type { Feedback } from './content.js';
+
+/** A deal as it is passed on: a link if the host wants links, and otherwise its code. */
+export function addressOf(page: PageServices, ruleset: Ruleset, seed: string): string {
+  const address = page.linkAddress();
+  return address ? dealLink(address, ruleset, seed) : dealCode(ruleset, seed);
+}
 
 /** Plain HTTP and most frames have no clipboard, but can still copy a selection. */
 function copyBySelection(button: HTMLElement, message: string): boolean {

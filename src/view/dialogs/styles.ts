@@ -1,36 +1,7 @@
 import { css } from 'lit';
 
-/** Dialogs, and what notices and messages share with them. */
-export const panelStyles = css`
-  .panel {
-    border-radius: 14px;
-    background: var(--panel);
-    color: var(--panel-text);
-    box-shadow:
-      inset 0 0 0 1px var(--edge),
-      0 8px 28px #0005;
-    overflow-wrap: break-word;
-    animation: arrive 0.16s ease-out;
-  }
-
-  @keyframes arrive {
-    from {
-      transform: translateY(8px);
-    }
-  }
-
-  .veil {
-    position: absolute;
-    inset: 0;
-    display: flex;
-    flex-direction: column;
-    align-items: center;
-    justify-content: center;
-    gap: 8px;
-    padding: 8px;
-    background: #0005;
-  }
-
+/** What all dialogs share. */
+export const dialogStyles = css`
   dialog {
     position: relative;
     display: flex;

@@ -1,9 +1,11 @@
-import { isStarted } from '../../session/play/game.js';
 import type { ViewModel } from '../model.js';
+import { saveBackup } from '../save-backup.js';
 import { describeAdvice } from '../speech/advice-text.js';
 import { STORAGE_PHRASES } from '../speech/news.js';
 
 const LONGEST_CODE = 40;
+/** A newcomer who has made this many moves has found their way without the rules. */
+const FIRST_MOVES = 3;
 
 export interface NoticeButton {
   label: string;
@@ -72,9 +74,10 @@ function verdictNotice(model: ViewModel): Notice | undefined {
 }
 
 /** Games are not being kept, or will soon have no more room. */
-function storageTip({ snapshot, state, words, actions, page }: ViewModel): Notice | undefined {
+function storageTip(model: ViewModel): Notice | undefined {
+  const { snapshot, state, words, actions, page } = model;
   const trouble = snapshot.storageTrouble;
-  if (!trouble || !page.saveBackup || state.dismissed.includes(trouble)) return undefined;
+  if (!trouble || !page.exportData || state.dismissed.includes(trouble)) return undefined;
   const command = { type: 'clear-oldest' } as const;
   const clear = {
     label: words.say('clearOldest'),
@@ -82,12 +85,22 @@ function storageTip({ snapshot, state, words, actions, page }: ViewModel): Notic
       actions.ask({ title: 'confirmClear', cost: 'clearCost', answer: 'clearOldest', command }),
     opensDialog: true,
   };
-  const backup = { label: words.say('saveBackup'), press: page.saveBackup };
+  const backup = { label: words.say('saveBackup'), press: () => saveBackup(model) };
   return {
     part: 'tip',
     text: words.say(STORAGE_PHRASES[trouble]),
     buttons: trouble === 'crowded' ? [backup, clear] : [backup],
     dismiss: () => actions.dismiss(trouble),
+  };
+}
+
+function notLoadedTip({ state, words, actions }: ViewModel): Notice | undefined {
+  if (!state.retryLoad) return undefined;
+  return {
+    part: 'tip',
+    text: words.say('notLoaded'),
+    buttons: [{ label: words.say('tryAgain'), press: state.retryLoad }],
+    dismiss: () => actions.set({ retryLoad: undefined }),
   };
 }
 
@@ -124,12 +137,16 @@ function replacedTip({ snapshot, state, words, actions }: ViewModel): Notice | u
   };
 }
 
-/** For a player who has never made a move in this game. */
+/** For a reader who has just begun a game that is new to them, and that few people know. */
 function rulesTip({ snapshot, state, words, actions, appearance }: ViewModel): Notice | undefined {
   const { game, preferences } = snapshot;
-  const isNewcomer =
-    snapshot.isNewcomer && !preferences.knowsRules && !state.dismissed.includes('rules');
-  if (!game || game.seed === null || isStarted(game) || !isNewcomer || !appearance.toolbar) return;
+  const mayWantRules =
+    state.touched &&
+    state.isNewcomer &&
+    !preferences.knowsRules &&
+    !state.dismissed.includes('rules');
+  if (!game || game.seed === null || !mayWantRules || !appearance.toolbar) return undefined;
+  if (game.position.ruleset.isWellKnown || game.moves.length >= FIRST_MOVES) return undefined;
   const dismiss = (): unknown => actions.send({ type: 'prefer', choices: { knowsRules: true } });
   return {
     part: 'tip',
@@ -149,6 +166,7 @@ export function noticeOf(model: ViewModel): Notice | undefined {
     brokenLinkTip(model) ??
     replacedTip(model) ??
     storageTip(model) ??
+    notLoadedTip(model) ??
     rulesTip(model)
   );
 }

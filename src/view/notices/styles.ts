@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** Messages, notices and the pause. */
+/** Messages and notices. */
 export const noticeStyles = css`
   .notices {
     position: absolute;
@@ -27,23 +27,6 @@ export const noticeStyles = css`
   .notices > [data-shape='narrow'] {
     min-width: min-content;
     max-width: 41%;
-  }
-
-  .toast {
-    padding: 8px 14px;
-    text-align: center;
-  }
-
-  /* Most hints arrive before anyone could read that one is on its way. */
-  .toast.late {
-    animation: wait 0.25s;
-  }
-
-  @keyframes wait {
-    from,
-    to {
-      opacity: 0;
-    }
   }
 
   .notice {
@@ -85,45 +68,5 @@ export const noticeStyles = css`
     .notices {
       display: none;
     }
-  }
-
-  .paused {
-    gap: 14px;
-    background: none;
-    font-size: 17px;
-  }
-
-  .paused p {
-    font-size: 26px;
-    font-weight: 700;
-  }
-
-  .paused .button {
-    min-height: 48px;
-    padding: 0 32px;
-    border-radius: 24px;
-  }
-
-  .pack {
-    position: relative;
-    width: min(84px, 20cqh);
-    aspect-ratio: 5 / 7;
-    container-type: inline-size;
-  }
-
-  .pack i {
-    position: absolute;
-    inset: 0;
-    border-radius: var(--solitaire-radius, 8cqw);
-    box-shadow: 0 1px 5px #0006;
-    transform-origin: 50% 130%;
-  }
-
-  .pack i:first-child {
-    rotate: -16deg;
-  }
-
-  .pack i:last-child {
-    rotate: 16deg;
   }
 `;

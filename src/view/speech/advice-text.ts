@@ -4,6 +4,7 @@ import type { Move } from '../../engine/ruleset.js';
 import type { Advice } from '../../session/advice/advice.js';
 import type { Game } from '../../session/play/game.js';
 import type { Snapshot } from '../../session/snapshot.js';
+import { nameRun } from '../text/formats.js';
 import type { Words } from '../text/words.js';
 import { dealsToColumns } from './narration.js';
 
@@ -14,7 +15,7 @@ const NEAR_CERTAINTY = 0.05;
 
 function describeChoice(words: Words, position: Position, move: Move): string {
   if (usesStock(move)) return words.say(dealsToColumns(position, move) ? 'dealRow' : 'turnStock');
-  const cards = words.run(pileOf(position, move.from), move.count);
+  const cards = nameRun(words, pileOf(position, move.from), move.count);
   return words.say('moved', { cards, pile: words.pile(pileOf(position, move.to)) });
 }
 

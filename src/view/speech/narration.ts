@@ -1,32 +1,17 @@
 import { SUITS } from '../../engine/cards.js';
-import { redealsLeft, usesStock } from '../../engine/moves.js';
+import { usesStock } from '../../engine/moves.js';
 import type { Pile, PileId } from '../../engine/piles.js';
 import { pileOf, type Position } from '../../engine/position.js';
 import type { Move } from '../../engine/ruleset.js';
 import type { Objection, Run } from '../../session/play/choices.js';
+import { nameRun } from '../text/formats.js';
 import type { Words } from '../text/words.js';
+import { describePile } from './pile-text.js';
 
 function faceUpNames(words: Words, pile: Pile, most: number): string[] {
   return pile.pieces
     .slice(Math.max(pile.hidden, pile.pieces.length - most))
     .map(({ card }) => words.card(card));
-}
-
-/** Empty in a game to which redeals do not apply. */
-export function describeRedeals(words: Words, position: Position): string {
-  if (position.ruleset.redeals === undefined) return '';
-  const count = redealsLeft(position);
-  if (count === Infinity) return words.say('unlimitedRedeals');
-  return words.say(count ? 'redealsLeft' : 'noRedeal', { count });
-}
-
-/** "Column 3, 5 cards, 2 face down" */
-export function describePile(words: Words, position: Position, pile: Pile): string {
-  const count = pile.pieces.length;
-  const facts = [words.pile(pile), words.say(count ? 'cardCount' : 'empty', { count })];
-  if (pile.role.tap === 'draw') facts.push(describeRedeals(words, position));
-  else if (pile.hidden) facts.push(words.say('faceDownCount', { count: pile.hidden }));
-  return facts.filter(Boolean).join(', ');
 }
 
 export function describePosition(words: Words, position: Position): string {
@@ -51,7 +36,7 @@ export function describeTargets(
   const source = pileOf(position, run.from);
   const piles = targets.map((id) => describeTarget(words, pileOf(position, id)));
   return piles.length
-    ? words.say('targets', { cards: words.run(source, run.count), piles: words.either(piles) })
+    ? words.say('targets', { cards: nameRun(words, source, run.count), piles: words.either(piles) })
     : words.say('noMove', { card: words.card(source.pieces.at(-run.count)!.card) });
 }
 
@@ -87,7 +72,7 @@ function describeFollowing(words: Words, move: Move, before: Position, after: Po
 export function describeMove(words: Words, move: Move, before: Position, after: Position): string {
   const following = describeFollowing(words, move, before, after);
   if (usesStock(move)) return [describeDraw(words, move, before, after), ...following].join(' ');
-  const cards = words.run(pileOf(before, move.from), move.count);
+  const cards = nameRun(words, pileOf(before, move.from), move.count);
   const moved = words.say('moved', { cards, pile: words.pile(pileOf(after, move.to)) });
   const uncovered = [move.from, ...(following.length ? [move.to] : [])]
     .flatMap((id) => faceUpNames(words, pileOf(after, id), 1))
@@ -100,7 +85,7 @@ export function describeUndo(words: Words, move: Move, restored: Position): stri
   const undone = words.say('undone');
   if (usesStock(move)) return undone;
   const pile = pileOf(restored, move.from);
-  const cards = words.run(pile, move.count);
+  const cards = nameRun(words, pile, move.count);
   return `${undone} ${words.say('moved', { cards, pile: words.pile(pile) })}`;
 }
 

@@ -7,20 +7,26 @@ const GLIDE: KeyframeAnimationOptions = {
 
 type Keyframes = Keyframe[] | PropertyIndexedKeyframes | null;
 
-/** Starts animations, unless the player wants none, and can end them all at once. */
+/** Starts animations, unless the player wants none or cannot see them, and can end them all at once. */
 export class Animator {
   readonly #running = new Set<Animation>();
   /** The latest hold on each attribute of a node, which alone may take it away. */
   readonly #holds = new WeakMap<Element, Record<string, Animation>>();
+  readonly #isInSight: () => boolean;
   #finishedAt = 0;
   #reducedMotion?: MediaQueryList;
+
+  constructor(isInSight: () => boolean) {
+    this.#isInSight = isInSight;
+  }
 
   get isRunning(): boolean {
     return this.#running.size > 0;
   }
 
   get isOff(): boolean {
-    return (this.#reducedMotion ??= matchMedia('(prefers-reduced-motion)')).matches;
+    this.#reducedMotion ??= matchMedia('(prefers-reduced-motion)');
+    return this.#reducedMotion.matches || !this.#isInSight();
   }
 
   /** `then` is called at the end, however that comes. */

@@ -1,4 +1,3 @@
-import { SUIT_SIZE } from '../../engine/cards.js';
 import type { Pile, Place } from '../../engine/piles.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { spreadColumn, type CardInColumn } from './column.js';
@@ -25,13 +24,11 @@ export class Geometry {
   readonly tableStyle: string;
   readonly ruleset: Ruleset;
   readonly #leftHanded: boolean;
-  readonly #columns: Place[];
 
   constructor(ruleset: Ruleset, leftHanded: boolean) {
     const areas = areasOf(ruleset);
     this.ruleset = ruleset;
     this.#leftHanded = leftHanded;
-    this.#columns = areas.columns;
 
     const terms: Record<string, string> = {};
     for (const [arrangement, measure] of Object.entries(ARRANGERS)) {
@@ -85,32 +82,10 @@ export class Geometry {
   columnStyles({ id, pieces, hidden }: Pile): string[] {
     return spreadColumn(hidden, pieces.slice(hidden)).map((lie) => lieStyle(id, lie));
   }
-
-  /**
-   * Where they lie when the column is opened out over its neighbours, in lanes that each hold a
-   * whole suit. The last lane is full, so cards that can be lifted together share it.
-   */
-  openedStyles(pile: Pile): string[] {
-    const { pieces, hidden } = pile;
-    const styles = this.columnStyles(pile).slice(0, hidden);
-    this.lanesOf(pile).forEach(({ id }, lane, { length }) => {
-      const end = pieces.length - (length - 1 - lane) * SUIT_SIZE;
-      const lies = spreadColumn(0, pieces.slice(styles.length, end));
-      styles.push(...lies.map((lie) => lieStyle(id, lie)));
-    });
-    return styles;
-  }
-
-  /** The columns that an opened one lies over. */
-  lanesOf({ id, pieces, hidden }: Pile): Place[] {
-    const count = Math.ceil((pieces.length - hidden) / SUIT_SIZE);
-    const first = Math.max(0, this.#columns.findIndex((place) => place.id === id) + 1 - count);
-    return this.#columns.slice(first, first + count);
-  }
 }
 
 /** A rank shrinks with its strip, so that it always shows whole, and goes when it is too small. */
-function lieStyle(id: string, { drop, strip, mayOverhang }: CardInColumn): string {
+export function lieStyle(id: string, { drop, strip, mayOverhang }: CardInColumn): string {
   return [
     at(`var(--${id}-x)`, `var(--${id}-y) + ${drop}`),
     strip && `font-size:min(var(--index),${strip}*.9,(${strip} - 8px)*9)`,

@@ -27,7 +27,7 @@ export class Motion implements ReactiveController {
   readonly #view: ViewAccess;
   readonly #painter: TablePainter;
   readonly #dialogs: DialogHost;
-  readonly #animator = new Animator();
+  readonly #animator: Animator;
   #drawn?: Position;
   #departures: Departure[] = [];
   #lastChange?: SessionEvent;
@@ -38,6 +38,7 @@ export class Motion implements ReactiveController {
     this.#dialogs = dialogs;
     this.#view = view;
     this.#painter = painter;
+    this.#animator = new Animator(view.isInSight);
   }
 
   get isMoving(): boolean {

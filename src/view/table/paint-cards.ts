@@ -9,8 +9,6 @@ import { fanSize, LONGEST_TRAIL } from './waste-zone.js';
 
 /** Cards this deep in a squared pile can show while those above are in flight. */
 const SHOWING_DEPTH = 2;
-/** An opened column lies over the other piles, and under cards in flight. */
-const OPENED_LAYER = 160;
 
 export function hasTrail(pile: Pile): boolean {
   return pile.role.fan === 'spread' && fanSize(pile) === 1;
@@ -35,13 +33,12 @@ function staysBuried({ pile, geometry }: PileLook, index: number, last?: PileLoo
 
 /** Where each card of a column lies. Cards in hand stay where they were taken from. */
 function columnStyles({ pile, geometry, opened, heldCount }: PileLook): string[] {
-  const spread = opened ? geometry.openedStyles(pile) : [];
   const firstOpened = heldCount ? pile.pieces.length - heldCount : pile.hidden;
   return geometry
     .columnStyles(pile)
     .map((style, index) =>
       opened && index >= firstOpened
-        ? `${spread[index]};z-index:${OPENED_LAYER + index}`
+        ? opened.cardStyles[index - pile.hidden]
         : `${style};z-index:${index + 1}`,
     );
 }
@@ -61,7 +58,6 @@ function classesOf(pile: Pile, count: number): string {
   const spent = fan === 'spread' && count > 1;
   return namesOf({
     spent,
-    covered: count > 1,
     tab: spent && hasTrail(pile) && count <= LONGEST_TRAIL + 1,
     drawn: tap === 'draw',
   });
@@ -108,7 +104,9 @@ export function paintCard(
     'aria-hidden': takesFocus ? undefined : 'true',
   });
   const hasFace = faceUp && !buried;
-  fill(node, [hasFace && card, words, look.cardImage], () =>
-    hasFace ? cardFace(words, card, look.cardImage?.(card)) : undefined,
+  // The picture on a covered card shows only once cards move.
+  const hasArt = count === 1 || look.canMove;
+  fill(node, [hasFace && card, words, look.cardImage, hasArt], () =>
+    hasFace ? cardFace(words, card, { imageAddress: look.cardImage?.(card), hasArt }) : undefined,
   );
 }

@@ -5,6 +5,7 @@ import type { Run } from '../../session/play/choices.js';
 import type { Geometry } from './geometry.js';
 import type { Appearance, ViewModel } from '../model.js';
 import type { Words } from '../text/words.js';
+import type { OpenedColumn } from './opened-column.js';
 
 /** All that a pile and its cards are drawn from. While this stays the same, so do they. */
 export interface PileLook {
@@ -12,8 +13,9 @@ export interface PileLook {
   words: Words;
   geometry: Geometry;
   cardImage: Appearance['cardImage'];
-  /** Whether it is a column that is opened out over its neighbours. */
-  opened: boolean;
+  /** False on the first board, which is drawn before there is any input or motion. */
+  canMove: boolean;
+  opened?: OpenedColumn;
   /** How many of the last cards are in the player's hand. */
   heldCount: number;
   dragging: boolean;
@@ -29,12 +31,11 @@ export function looksOf(
   { snapshot, state, words, appearance }: ViewModel,
   position: Position,
   geometry: Geometry,
-  opened?: Pile,
+  canMove: boolean,
 ): PileLook[] {
-  const { held, dragging, cursor } = state;
+  const { held, targets = [], dragging, cursor, opened } = state;
   const hint = snapshot.advice?.kind === 'hint' ? snapshot.advice.move : null;
   const hintsAtStock = hint && usesStock(hint);
-  const targets = held ? snapshot.choices!.targetsOf(held) : [];
   return position.piles.map((pile) => {
     const countOf = (run?: Run | null): number => (run?.from === pile.id ? run.count : 0);
     return {
@@ -42,7 +43,8 @@ export function looksOf(
       words,
       geometry,
       cardImage: appearance.cardImage,
-      opened: pile === opened,
+      canMove,
+      opened: pile === opened?.pile ? opened : undefined,
       heldCount: countOf(held),
       dragging: dragging && !!countOf(held),
       hintCount: hintsAtStock ? 0 : countOf(hint),

@@ -1,16 +1,15 @@
 import { html } from 'lit';
 import { redealsLeft } from '../../engine/moves.js';
 import type { Position } from '../../engine/position.js';
-import { icon } from '../controls/icons.js';
-import { describePile } from '../speech/narration.js';
+import { icon, ICONS } from '../controls/icons.js';
+import { describePile } from '../speech/pile-text.js';
 import { text } from '../text/text.js';
 import { reachable } from '../view-state.js';
-import { SLOT } from './lengths.js';
 import { fill, namesOf, paint } from './paint.js';
 import { statesOf, type PileLook } from './pile-look.js';
 
 function emptyMark({ pile: { role }, words }: PileLook, position: Position): unknown {
-  if (role.tap === 'draw') return icon(redealsLeft(position) ? 'restart' : 'spent');
+  if (role.tap === 'draw') return icon(redealsLeft(position) ? ICONS.restart : ICONS.spent);
   return role.area === 'home' ? text(words.rank(position.ruleset.baseRank, 'rankSigns')) : '';
 }
 
@@ -53,15 +52,4 @@ export function paintStockCount(node: HTMLElement, { pile, geometry }: PileLook)
     [hidden],
     () => html`<span class="count" part="stock-count" ?hidden=${!hidden}>${text(hidden)}</span>`,
   );
-}
-
-/** Lies behind the column that is opened out, if one is. */
-export function paintLanes(node: HTMLElement, look?: PileLook): void {
-  if (!look) return paint(node, { hidden: '' });
-  const lanes = look.geometry.lanesOf(look.pile);
-  const width = `calc(${lanes.length - 1}*${SLOT} + 100cqw + 6px)`;
-  paint(node, {
-    class: 'tray lanes',
-    style: `${look.geometry.pileStyle(lanes[0])};width:${width}`,
-  });
 }

@@ -66,17 +66,6 @@ export const tableStyles = css`
     box-shadow: inset 0 1px 3px #0003;
   }
 
-  /* Behind a column that is opened out over its neighbours. */
-  .lanes {
-    z-index: 159;
-    height: calc(var(--column-height) + 4px);
-    margin: -2px -3px;
-    background: var(--panel);
-    box-shadow:
-      0 0 0 2px var(--accent),
-      0 0 0 100vmax #0007;
-  }
-
   .pile {
     display: grid;
     place-items: center;
@@ -104,13 +93,6 @@ export const tableStyles = css`
 
   .pile.drawn {
     cursor: pointer;
-  }
-
-  /* The pile that is tapped most takes taps that just miss it. */
-  .pile.drawn::before {
-    content: '';
-    position: absolute;
-    inset: calc(-4cqw - 4px);
   }
 
   .stock-top {
@@ -160,68 +142,6 @@ export const tableStyles = css`
   .waste-count .icon {
     width: 1.15em;
     height: 1.15em;
-  }
-
-  /* Three points from which a gesture learns how the host has scaled or turned the table. */
-  .probe {
-    position: absolute;
-  }
-
-  .probe:nth-of-type(2) {
-    left: 100px;
-  }
-
-  .probe:nth-of-type(3) {
-    top: 100px;
-  }
-
-  /* States differ in line as well as colour. */
-  .selected {
-    outline: 4px solid var(--accent);
-    outline-offset: -1px;
-  }
-
-  .drop-target {
-    outline: 4px dashed var(--accent);
-    outline-offset: -1px;
-  }
-
-  .hinted {
-    outline: 6px double var(--accent);
-    outline-offset: -2px;
-    animation: beckon 0.6s 3;
-  }
-
-  @keyframes beckon {
-    50% {
-      outline-offset: 1px;
-    }
-  }
-
-  .card.drawn,
-  .table :focus:not(.selected, .hinted, .drop-target) {
-    outline: 0;
-  }
-
-  .table:not(.pointing) :is(:focus-visible, .drawn:focus-visible ~ .stock-top) {
-    outline: 3px solid #fff;
-    outline-offset: 0;
-    box-shadow:
-      inset 0 0 0 2px #000,
-      0 0 0 5px #000;
-  }
-
-  /* No ring reaches up over the rank of the card before. */
-  .card.in-columns:not([data-index='0']):is(.selected, .drop-target, .hinted, [data-moved]),
-  .table:not(.pointing) .card.in-columns:not([data-index='0']):focus-visible {
-    clip-path: inset(0 -12px -12px);
-  }
-
-  /* The card just moved. */
-  .table .card[data-moved]:not(.dragging) {
-    box-shadow:
-      inset 0 0 0 1px var(--accent),
-      0 0 3px 3px var(--accent);
   }
 
   @media (forced-colors: active) {

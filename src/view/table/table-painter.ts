@@ -3,7 +3,7 @@ import { createGauge } from './card-layer.js';
 import { paint } from './paint.js';
 import { paintCard, paintCards } from './paint-cards.js';
 import { isSameLook, type PileLook } from './pile-look.js';
-import { paintLanes, paintOutline, paintStockCount } from './pile.js';
+import { paintOutline, paintStockCount } from './pile.js';
 
 function newNodes(count: number): HTMLElement[] {
   return Array.from({ length: count }, () => document.createElement('div'));
@@ -43,10 +43,8 @@ export class TablePainter {
       if (look.pile.role.tap === 'draw') paintStockCount(this.#stockCount, look);
       paintCards(this.#cards, look, last);
     });
-    paintLanes(
-      this.#lanes,
-      looks.find(({ opened, heldCount }) => opened && !heldCount),
-    );
+    const style = looks.find(({ opened, heldCount }) => opened && !heldCount)?.opened!.trayStyle;
+    paint(this.#lanes, style ? { class: 'tray lanes', style } : { hidden: '' });
     this.#looks = looks;
     if (nodes) gauge.replaceChildren(...nodes);
     return gauge;

@@ -1,12 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Pile } from '../../engine/piles.js';
 import type { Position } from '../../engine/position.js';
-import { icon } from '../controls/icons.js';
+import { icon, ICONS } from '../controls/icons.js';
 import type { ViewModel } from '../model.js';
 import { text } from '../text/text.js';
-import { ColumnOpener } from './column-opener.js';
 import { Geometry } from './geometry.js';
-import { isAimedByPlace } from './nodes.js';
 import { looksOf } from './pile-look.js';
 import { TablePainter } from './table-painter.js';
 
@@ -24,7 +22,7 @@ function renderWasteCount({ state, words, actions }: ViewModel, { pieces }: Pile
       title=${words.say('seeWaste')}
       @click=${() => actions.open('waste')}
     >
-      ${icon('see')}
+      ${icon(ICONS.see)}
     </button>
   </div>`;
 }
@@ -32,29 +30,17 @@ function renderWasteCount({ state, words, actions }: ViewModel, { pieces }: Pile
 /** The piles and their cards. */
 export class TableView {
   readonly painter = new TablePainter();
-  readonly #opener = new ColumnOpener();
   #geometry?: Geometry;
 
-  render(model: ViewModel): TemplateResult {
-    const { snapshot, state, words, actions } = model;
+  render(model: ViewModel, canMove: boolean): TemplateResult {
+    const { snapshot, state, words } = model;
     const { position } = snapshot.game!;
     const geometry = this.#geometryOf(position, snapshot.preferences.leftHanded);
-    const opener = this.#opener;
     const waste = position.piles.find(({ role }) => role.fan === 'spread');
     // Making the table inert restyles every card, which would slow the winning move. The win panel's
     // backdrop takes all presses, so it is enough to hide the table and take its tab stop away.
     const isWon = state.dialog === 'win';
     const isInert = !!snapshot.pausedBy || (!!state.dialog && !isWon);
-    const press = (event: PointerEvent): void => {
-      if (state.held || !isAimedByPlace(event) || !opener.follow(event, position)) return;
-      // A press that opens or closes a column does nothing else.
-      event.stopPropagation();
-      actions.set({ pointing: true });
-    };
-    const focus = (event: Event): void => {
-      const byKey = !state.pointing && (event.target as Element).matches(':focus-visible');
-      if (byKey && opener.follow(event, position)) actions.set({});
-    };
 
     return html`<div
       class="playing-area"
@@ -68,12 +54,10 @@ export class TableView {
         aria-describedby="table-help"
         aria-hidden=${isWon ? 'true' : nothing}
         ?inert=${isInert}
-        @pointerdown=${press}
-        @focusin=${focus}
       >
         <span id="table-help" hidden>${text(words.say('tableHelp'))}</span>
         <i class="probe"></i><i class="probe"></i><i class="probe"></i>
-        ${this.painter.paint(position, looksOf(model, position, geometry, opener.opened))}
+        ${this.painter.paint(position, looksOf(model, position, geometry, canMove))}
       </div>
       ${waste ? renderWasteCount(model, waste) : nothing}
     </div>`;

@@ -1,6 +1,5 @@
 import { RANKS, SUITS, type Card } from '../../engine/cards.js';
 import type { Day } from '../../engine/days.js';
-import { InputError } from '../../engine/input-error.js';
 import type { Pile } from '../../engine/piles.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { isDealNumber } from '../../engine/seed.js';
@@ -15,12 +14,19 @@ export type Phrase = {
 /** One language's table, and the names that it gives to things. */
 export class Words {
   readonly language: string;
-  readonly table: FullText;
+  /** The language with the page's region, such as `en-GB`, for dates and numbers. */
+  readonly locale: string;
+  readonly #table: () => FullText;
   #plurals?: Intl.PluralRules;
 
-  constructor(language: string, table: FullText) {
+  constructor(language: string, locale: string, table: () => FullText) {
     this.language = language;
-    this.table = table;
+    this.locale = locale;
+    this.#table = table;
+  }
+
+  get table(): FullText {
+    return this.#table();
   }
 
   say(key: Phrase, values: Record<string, string | number> = {}): string {
@@ -40,12 +46,6 @@ export class Words {
     return this.say('card', { rank: this.rank(card, 'ranks'), suit });
   }
 
-  /** The last `count` cards of a pile. */
-  run({ pieces }: Pile, count: number): string {
-    const card = this.card(pieces.at(-count)!.card);
-    return count > 1 ? this.say('run', { card, count: count - 1 }) : card;
-  }
-
   pile({ kind, index }: Pick<Pile, 'kind' | 'index'>): string {
     return this.say(kind, { number: index + 1 });
   }
@@ -59,29 +59,13 @@ export class Words {
     return isDealNumber(ruleset, seed) ? this.say('dealNumber', { number: seed! }) : undefined;
   }
 
-  /** Why a player's input was refused. */
-  fault(error: unknown, otherwise: Phrase): string {
-    if (!(error instanceof InputError)) return this.say(otherwise);
-    return this.say(error.fault, { limit: error.limit?.toLocaleString(this.language) ?? '' });
-  }
-
   /** A calendar date, by default without its year. */
   date(day: Day, format: Intl.DateTimeFormatOptions = { day: 'numeric', month: 'short' }): string {
-    return new Date(day).toLocaleDateString(this.language, { ...format, timeZone: 'UTC' });
-  }
-
-  /** A time, given in milliseconds since 1970, by the visitor's clock. */
-  moment(time: number): string {
-    const format = { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' } as const;
-    return new Date(time).toLocaleString(this.language, format);
-  }
-
-  percent(share: number): string {
-    return share.toLocaleString(this.language, { style: 'percent' });
+    return new Date(day).toLocaleDateString(this.locale, { ...format, timeZone: 'UTC' });
   }
 
   either(choices: string[]): string {
-    return new Intl.ListFormat(this.language, { type: 'disjunction' }).format(choices);
+    return new Intl.ListFormat(this.locale, { type: 'disjunction' }).format(choices);
   }
 
   #form(count: number): Intl.LDMLPluralRule {

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Game } from '../../session/play/game.js';
 import { button } from '../controls/buttons.js';
 import type { ViewModel } from '../model.js';
-import { describeRedeals } from '../speech/narration.js';
+import { describeRedeals } from '../speech/pile-text.js';
 import { text } from '../text/text.js';
 
 /** The one thing that the game can do for the player just now, if any. */

@@ -53,6 +53,6 @@ export class Frame {
     navigate();
     await loaded;
     if (this.node.contentDocument) forbidErrors(this.view);
-    for (const game of this.games) if (game.shadowRoot) await ready(game);
+    for (const game of this.games) if (game.updateComplete) await ready(game);
   }
 }

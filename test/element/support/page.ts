@@ -41,9 +41,11 @@ export async function settle(game: Game) {
   for (const animation of game.shadowRoot!.getAnimations()) animation.finish();
 }
 
-/** Waits until an element has dealt, and has let its first events go. */
+/** Waits until an element has dealt, has let its first events go, and has started its input. */
 export async function ready(game: Game) {
   await settle(game);
+  // Any input starts it, which is quicker than its own timer.
+  game.dispatchEvent(new Event('focusin'));
   await new Promise((resolve) => setTimeout(resolve));
   await settle(game);
   return game;

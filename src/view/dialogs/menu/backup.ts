@@ -2,6 +2,8 @@ import { html, nothing } from 'lit';
 import { InputError } from '../../../engine/input-error.js';
 import { MAX_BACKUP_LENGTH } from '../../../storage/backup.js';
 import { button } from '../../controls/buttons.js';
+import { saveBackup } from '../../save-backup.js';
+import { describeFault } from '../../text/formats.js';
 import { text } from '../../text/text.js';
 import { renderFeedback, section, type Feedback } from '../content.js';
 import type { MenuModel } from './state.js';
@@ -24,7 +26,7 @@ async function restore(
     const isKept = actions.restore(await textIn(file));
     feedback = { text: words.say(isKept ? 'restored' : 'restoredForNow'), failed: !isKept };
   } catch (error) {
-    const cause = words.fault(error, 'backupUnreadable');
+    const cause = describeFault(words, error, 'backupUnreadable');
     feedback = { text: words.say('notRestored', { cause }), failed: true };
   }
   field.value = '';
@@ -35,7 +37,7 @@ async function restore(
 
 export function backup(model: MenuModel): unknown {
   const { words, page, menu } = model;
-  if (!page.saveBackup) return nothing;
+  if (!page.exportData) return nothing;
   const choose = ({ currentTarget }: Event): void =>
     (currentTarget as Element).parentNode!.querySelector('input')!.click();
   return section(
@@ -43,7 +45,7 @@ export function backup(model: MenuModel): unknown {
     'backup',
     html`<p class="note">${text(words.say('backupNote'))}</p>
       <div class="actions">
-        ${button(words.say('saveBackup'), page.saveBackup)}
+        ${button(words.say('saveBackup'), () => saveBackup(model))}
         ${button(words.say('restoreBackup'), choose)}
         <input
           type="file"

@@ -1,12 +1,12 @@
 import { html, nothing } from 'lit';
-import { icon, type IconName } from '../../controls/icons.js';
+import { icon } from '../../controls/icons.js';
 import { text } from '../../text/text.js';
-import type { Phrase } from '../../text/words.js';
 import type { Content } from '../content.js';
+import { MENU_ICONS } from './icons.js';
 import type { MenuModel } from './state.js';
 
 /** A stretch of the menu. Its name is also that of its icon. */
-type Chapter = [name: IconName & Phrase, sections: unknown[]];
+type Chapter = [name: keyof typeof MENU_ICONS, sections: unknown[]];
 
 /** A chapter counts as the one in view once its start is this near the top. */
 const NEAR_TOP_PX = 48;
@@ -35,7 +35,7 @@ export function withIndex({ words, menu }: MenuModel, all: Chapter[]): Omit<Cont
             aria-current=${index === current}
             @click=${(event: Event) => jump(event, index)}
           >
-            ${icon(name)}${text(words.say(name))}
+            ${icon(MENU_ICONS[name])}${text(words.say(name))}
           </button>`,
       )}
     </div>`,

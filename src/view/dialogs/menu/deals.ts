@@ -1,16 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { readDeal } from '../../../games/read-deal.js';
 import type { Game } from '../../../session/play/game.js';
 import { button } from '../../controls/buttons.js';
+import { describeFault } from '../../text/formats.js';
 import { text } from '../../text/text.js';
 import { renderFeedback, section } from '../content.js';
-import { copy } from '../share.js';
+import { addressOf, copy } from '../share.js';
 import type { MenuModel } from './state.js';
 
 function thisDeal(model: MenuModel, { seed, position }: Game): unknown {
   if (seed === null) return nothing;
   const { words, actions, page, menu } = model;
-  const address = page.addressOf(position.ruleset, seed);
+  const address = addressOf(page, position.ruleset, seed);
   const keep = (): unknown => actions.send({ type: 'keep' });
   const copyAddress = async ({ currentTarget }: Event): Promise<void> => {
     keep();
@@ -26,15 +28,15 @@ function thisDeal(model: MenuModel, { seed, position }: Game): unknown {
 }
 
 function otherDeal(model: MenuModel): TemplateResult {
-  const { snapshot, words, actions, page, menu } = model;
+  const { snapshot, words, actions, menu } = model;
   const { typedCode = '', feedback } = menu.state;
   const play = ({ target }: Event): void => {
     const field = (target as Element).closest('.field')!.querySelector('input')!;
     if (!field.value.trim()) return field.focus();
     try {
-      actions.send({ type: 'open-deal', ...page.readDeal(field.value, snapshot.ruleset!) });
+      actions.send({ type: 'open-deal', ...readDeal(field.value, snapshot.ruleset!) });
     } catch (error) {
-      const code = { text: words.fault(error, 'badCode'), failed: true };
+      const code = { text: describeFault(words, error, 'badCode'), failed: true };
       menu.set({ typedCode: field.value, feedback: { code } });
     }
   };

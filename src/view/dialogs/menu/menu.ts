@@ -8,6 +8,7 @@ import { backup } from './backup.js';
 import { withIndex } from './chapters.js';
 import { dealSharing } from './deals.js';
 import { gameChooser } from './games.js';
+import { MENU_ICONS } from './icons.js';
 import { options } from './options.js';
 import { givenUpGames, unfinishedGames } from './saved-games.js';
 import type { MenuState } from './state.js';
@@ -23,7 +24,7 @@ function shortcuts({ words, actions }: ViewModel, game?: Game): TemplateResult {
       aria-haspopup=${name === 'calendar' ? 'dialog' : nothing}
       @click=${press}
     >
-      ${icon(name)}${text(words.say(name))}
+      ${icon(MENU_ICONS[name])}${text(words.say(name))}
     </button>`;
   const mayAskOdds = actions.allows({ type: 'odds' });
   return html`<div class="shortcuts">

@@ -3,6 +3,7 @@ import type { ListedGame } from '../../../session/snapshot.js';
 import { moveCountOf } from '../../../storage/saved-game.js';
 import { button } from '../../controls/buttons.js';
 import type { ViewModel } from '../../model.js';
+import { formatMoment } from '../../text/formats.js';
 import { text } from '../../text/text.js';
 import { section } from '../content.js';
 import type { MenuModel } from './state.js';
@@ -24,7 +25,7 @@ function gameButton({ words, actions }: ViewModel, game: ListedGame): unknown {
     @click=${() => actions.send({ type: 'resume', game })}
   >
     <b>${text(words.game(ruleset))}</b>
-    <span>${text(`${deal ?? words.moment(playedAt)} · ${moves}`)}</span>
+    <span>${text(`${deal ?? formatMoment(words, playedAt)} · ${moves}`)}</span>
   </button>`;
 }
 

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { button } from '../../controls/buttons.js';
 import type { ViewModel } from '../../model.js';
+import { formatPercent } from '../../text/formats.js';
 import { text } from '../../text/text.js';
 import { formatTime } from '../../text/words.js';
 import { figures, section } from '../content.js';
@@ -17,7 +18,7 @@ export function statistics({ snapshot, words, actions }: ViewModel): TemplateRes
     figures(words, {
       played,
       wins: won,
-      winRate: played ? words.percent(won / played) : NONE,
+      winRate: played ? formatPercent(words, won / played) : NONE,
       streak,
       bestStreak,
       bestTime: bestTimeMs ? formatTime(bestTimeMs) : NONE,

@@ -189,37 +189,13 @@ export const menuStyles = css`
     border-top: 1px solid var(--tint);
   }
 
-  @media (forced-colors: none) {
-    .choice input {
-      flex: none;
-      width: 44px;
-      height: 26px;
-      padding: 3px;
-      border: 1px solid var(--outline);
-      border-radius: 13px;
-      background: var(--panel);
-      appearance: none;
-      cursor: inherit;
-    }
-
-    .choice input::before {
-      content: '';
-      display: block;
-      width: 18px;
-      height: 18px;
-      border-radius: 50%;
-      background: var(--outline);
-    }
-
-    .choice input:checked {
-      background: var(--accent);
-      color: var(--accent-text);
-    }
-
-    .choice input:checked::before {
-      margin-left: auto;
-      background: currentColor;
-    }
+  /* The browser's own checkbox, since only that takes a host's accent-color. */
+  .choice input {
+    flex: none;
+    width: 24px;
+    height: 24px;
+    accent-color: var(--accent);
+    cursor: inherit;
   }
 
   .chapter :is(input, select):focus-visible {

@@ -3,7 +3,7 @@ import { cardsOf } from '../../../engine/cards.js';
 import type { Game } from '../../../session/play/game.js';
 import { cardFace, faceParts } from '../../cards/face.js';
 import type { ViewModel } from '../../model.js';
-import { describePile } from '../../speech/narration.js';
+import { describePile } from '../../speech/pile-text.js';
 import { text } from '../../text/text.js';
 import type { Content, DialogModule } from '../content.js';
 import { wasteStyles } from './styles.js';
@@ -26,7 +26,8 @@ function contentOf({ snapshot, words, appearance }: ViewModel, { position }: Gam
           (card) =>
             html`<li>
               <div class="card ${faceParts(card)}" part="card ${faceParts(card)}">
-                ${cardFace(words, card, appearance.cardImage?.(card))}<span class="unseen"
+                ${cardFace(words, card, { imageAddress: appearance.cardImage?.(card), hasArt: true })}<span
+                  class="unseen"
                   >${text(words.card(card))}</span
                 >
               </div>

@@ -13,8 +13,10 @@ import {
   type DialogModule,
   type OwnState,
 } from '../content.js';
-import { share } from '../share.js';
+import { addressOf, share } from '../share.js';
 import { winStyles } from './styles.js';
+
+const CUP = 'M7 3h10v6a5 5 0 0 1-10 0zm0 2H3q0 6 4.5 6M17 5h4q0 6-4.5 6M12 14v6m-4 0h8';
 
 interface WinState {
   feedback: Feedback;
@@ -30,7 +32,7 @@ function resultOf({ snapshot, words, page }: ViewModel, game: Game): string {
     moves: words.say('moveCount', { count: game.moveCount }),
   });
   if (game.seed === null) return result;
-  return `${result} ${page.addressOf(ruleset, game.seed)}`;
+  return `${result} ${addressOf(page, ruleset, game.seed)}`;
 }
 
 function contentOf(model: ViewModel, game: Game, own: OwnState<WinState>): Content {
@@ -58,7 +60,7 @@ function contentOf(model: ViewModel, game: Game, own: OwnState<WinState>): Conte
     own.set({ feedback: await share(words, currentTarget as HTMLElement, resultOf(model, game)) });
   return {
     title: words.say(game.assisted ? 'shown' : 'won'),
-    heading: (plain) => html`<slot name="win">${icon('cup')}${plain}</slot>`,
+    heading: (plain) => html`<slot name="win">${icon(CUP)}${plain}</slot>`,
     // The tier arrives a moment after the win, so its line is there from the start.
     body: html`<div class="facts" ?hidden=${game.seed === null}>
         ${facts.map((fact) => html`<p>${text(fact)}</p>`)}

@@ -8,11 +8,8 @@ export const cardPhrases = {
   rankSigns: 'A 2 3 4 5 6 7 8 9 10 J Q K'.split(' '),
   /** Ace to King, as spoken. */
   ranks: 'Ace 2 3 4 5 6 7 8 9 10 Jack Queen King'.split(' '),
-  /** Ace to King, as `onlyRank` needs them. */
-  anyOfRank: 'an Ace,a 2,a 3,a 4,a 5,a 6,a 7,an 8,a 9,a 10,a Jack,a Queen,a King'.split(','),
   suits: ['clubs', 'diamonds', 'hearts', 'spades'],
   card: '{rank} of {suit}',
-  run: '{card} and {count} more',
   cardCount: plural('{count} card', '{count} cards'),
   faceDownCount: '{count} face down',
   empty: 'empty',

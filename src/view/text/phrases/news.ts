@@ -1,5 +1,6 @@
 /** What has just happened, as a screen reader says it. */
 export const newsPhrases = {
+  run: '{card} and {count} more',
   dealt: 'New game of {game}.',
   resumed: '{game} resumed.',
   moved: '{cards} to {pile}.',
@@ -14,6 +15,5 @@ export const newsPhrases = {
   targets: '{cards} can go to {piles}.',
   canFinish: 'The game can finish itself now.',
   cannotFinish: 'The game cannot finish itself yet.',
-  pickOn: 'Tap a card, then the place for it.',
   pickTip: 'To choose the place yourself, drag the card, or hold it and then tap the place.',
 };

@@ -1,11 +1,8 @@
 /** Notices and tips on the table. */
 export const noticePhrases = {
+  loading: 'Loading…',
   close: 'Close',
   stuck: 'No move makes progress.',
-  dealing: 'Looking for a winnable deal…',
-  unknownGame: 'There is no game called “{name}”. Try {games}.',
-  paused: 'Paused',
-  resume: 'Resume',
   rulesPointer: 'New to {game}?',
   seeRules: 'See the rules',
   unfinishedOffer: 'You have an unfinished game.',

@@ -2,6 +2,8 @@ import { plural } from '../plural.js';
 
 /** Why a move is refused. */
 export const refusalPhrases = {
+  /** Ace to King, as `onlyRank` needs them. */
+  anyOfRank: 'an Ace,a 2,a 3,a 4,a 5,a 6,a 7,an 8,a 9,a 10,a Jack,a Queen,a King'.split(','),
   faceDown: 'That card is face down.',
   covered: 'That card is covered.',
   notARun: 'Those cards are not a run.',

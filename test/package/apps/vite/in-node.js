@@ -3,6 +3,7 @@ import { defineVariant } from 'solitaire-game';
 import { SolitaireGame } from 'solitaire-game/element';
 import { deal, isWon, replay } from 'solitaire-game/engine';
 import 'solitaire-game/locales/de';
+import 'solitaire-game/locales/fr.js';
 import { solve } from 'solitaire-game/solver';
 
 assert.equal(typeof SolitaireGame, 'function');

@@ -1,0 +1,83 @@
+import type { ReactiveControllerHost } from 'lit';
+import { ColumnOpener } from '../input/column-opener.js';
+import { EchoGuard } from '../input/echo-guard.js';
+import { FocusKeeper } from '../input/focus.js';
+import { Hand } from '../input/hand.js';
+import { KeyboardInput } from '../input/keyboard.js';
+import { PointerInput } from '../input/pointer.js';
+import { ToolbarInput } from '../input/toolbar.js';
+import type { GameEvent } from '../session/events.js';
+import type { Overlays } from '../view/board/board.js';
+import { pauseStyles, renderPause } from '../view/board/pause.js';
+import { DialogHost } from '../view/dialogs/dialog-host.js';
+import { dialogStyles } from '../view/dialogs/styles.js';
+import type { ViewAccess, ViewModel } from '../view/model.js';
+import { renderNotices } from '../view/notices/notices.js';
+import { NoticePlacer } from '../view/notices/placer.js';
+import { noticeStyles } from '../view/notices/styles.js';
+import { Announcer } from '../view/speech/announcer.js';
+import { Sound } from '../view/speech/sound.js';
+import { Motion } from '../view/table/motion.js';
+import { playStyles } from '../view/table/play-styles.js';
+import type { TablePainter } from '../view/table/table-painter.js';
+import { english } from '../view/text/english.js';
+import { completeEnglish } from '../view/text/languages.js';
+import { toolListStyles } from '../view/toolbar/tool-list-styles.js';
+import { renderToolList } from '../view/toolbar/tool-list.js';
+import type { ViewStore } from '../view/view-store.js';
+
+completeEnglish(english);
+
+/** All that the first board can do without: input, motion, sound, speech, notices and dialogs. */
+export class Interaction implements Overlays {
+  readonly #dialogs: DialogHost;
+  /** Those who react to the session's events, beyond drawing its snapshot. */
+  readonly #followers: { follow(events: readonly GameEvent[]): void }[];
+
+  constructor(
+    host: ReactiveControllerHost,
+    view: ViewAccess,
+    store: ViewStore,
+    painter: TablePainter,
+  ) {
+    const dialogs = new DialogHost(view, () => host.requestUpdate());
+    const motion = new Motion(view, painter, dialogs);
+    const sound = new Sound(() => view.model().snapshot.preferences.sound);
+    const guard = new EchoGuard(view, dialogs);
+    const hand = new Hand(view, store, (run) => {
+      motion.shake(run);
+      sound.refuse();
+    });
+    const pointer = new PointerInput(view, hand, motion, guard);
+    const keyboard = new KeyboardInput(view, store, hand, motion);
+    const inputs = [
+      guard,
+      new ColumnOpener(view),
+      pointer,
+      new FocusKeeper(view, dialogs),
+      keyboard,
+      new ToolbarInput(view),
+    ];
+    const outputs = [new NoticePlacer(view), motion, sound];
+    for (const controller of [dialogs, ...inputs, ...outputs]) host.addController(controller);
+
+    this.#dialogs = dialogs;
+    this.#followers = [new Announcer(view, store), pointer, motion, sound];
+    view.addStyles([playStyles, ...toolListStyles, pauseStyles, noticeStyles, dialogStyles]);
+    this.follow([]);
+  }
+
+  follow(events: readonly GameEvent[]): void {
+    for (const follower of this.#followers) follower.follow(events);
+  }
+
+  renderOverTable(model: ViewModel): unknown {
+    const { game, pausedBy } = model.snapshot;
+    const underDialog = game && pausedBy ? renderPause(model) : renderNotices(model);
+    return [underDialog, this.#dialogs.render(model)];
+  }
+
+  renderToolList(model: ViewModel): unknown {
+    return renderToolList(model);
+  }
+}

@@ -1,0 +1,2 @@
+export const THEMES = ['felt', 'paper', 'midnight', 'blend'] as const;
+export type Theme = (typeof THEMES)[number];

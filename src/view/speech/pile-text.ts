@@ -1,0 +1,21 @@
+import { redealsLeft } from '../../engine/moves.js';
+import type { Pile } from '../../engine/piles.js';
+import type { Position } from '../../engine/position.js';
+import type { Words } from '../text/words.js';
+
+/** Empty in a game to which redeals do not apply. */
+export function describeRedeals(words: Words, position: Position): string {
+  if (position.ruleset.redeals === undefined) return '';
+  const count = redealsLeft(position);
+  if (count === Infinity) return words.say('unlimitedRedeals');
+  return words.say(count ? 'redealsLeft' : 'noRedeal', { count });
+}
+
+/** "Column 3, 5 cards, 2 face down" */
+export function describePile(words: Words, position: Position, pile: Pile): string {
+  const count = pile.pieces.length;
+  const facts = [words.pile(pile), words.say(count ? 'cardCount' : 'empty', { count })];
+  if (pile.role.tap === 'draw') facts.push(describeRedeals(words, position));
+  else if (pile.hidden) facts.push(words.say('faceDownCount', { count: pile.hidden }));
+  return facts.filter(Boolean).join(', ');
+}

@@ -1,0 +1,218 @@
+import { readFileSync } from 'node:fs';
+import { expect } from 'chai';
+import { LANGUAGES, lazyFiles } from '../../scripts/vite/files.js';
+import { untilPart } from '../support/tabs.js';
+import { labelOf, recordIn, turnStock, useVisitor } from './visitor.js';
+
+const LOADER = '<script type="module" src="/lazy/solitaire-game.js"></script>';
+const GAME = '<solitaire-game variant="klondike" seed="1"></solitaire-game>';
+const FAR = '<div style="height:400vh"></div>';
+
+describe('the lazy build', () => {
+  const visitor = useVisitor();
+  /** Files whose names match are answered with an error, or not at all until they are let go. */
+  let missing: RegExp | undefined, slow: RegExp | undefined;
+  let waiting: (() => unknown)[];
+  let replaced: Record<string, string>;
+
+  async function open(body: string, head = '') {
+    const { tab, files } = visitor;
+    files.pages['/post'] = `<!doctype html><html lang="en"><meta charset="utf-8">${head}${body}`;
+    await tab.goto(`${files.origin}/post`, { waitUntil: 'domcontentloaded' });
+    return tab;
+  }
+
+  beforeEach(async () => {
+    [missing, slow, waiting, replaced] = [undefined, undefined, [], {}];
+    const { tab } = visitor;
+    await tab.evaluateOnNewDocument(`errors = [];
+      addEventListener('game-error', ({ detail }) => errors.push(detail.code));`);
+    await tab.setRequestInterception(true);
+    tab.on('request', (request) => {
+      const name = request.url().split('/').at(-1)!;
+      if (replaced[name]) request.respond({ contentType: 'text/javascript', body: replaced[name] });
+      else if (missing?.test(name)) request.respond({ status: 404 });
+      else if (slow?.test(name)) waiting.push(() => request.continue());
+      else request.continue();
+    });
+  });
+
+  /** The scripts that have been asked for, without their hashes. */
+  const fetched = () =>
+    visitor.requests.flatMap((url) => /lazy\/([a-z]+)[^/]*$/.exec(url)?.[1] ?? []);
+  const pressTool = async (name: string) => (await untilPart(visitor.tab, `tool ${name}`)).click();
+  const untilText = (text: string) =>
+    visitor.tab.waitForFunction(
+      (wanted) =>
+        document.querySelector('solitaire-game')!.shadowRoot!.textContent!.includes(wanted),
+      {},
+      text,
+    );
+  async function tryAgain() {
+    await untilText('Try again');
+    await visitor.tab.click('solitaire-game >>> button::-p-text(Try again)');
+  }
+  const untilError = () => visitor.tab.waitForFunction('errors.includes("not-loaded")');
+  const heightOf = () => visitor.tab.$eval('solitaire-game', (game) => game.offsetHeight);
+
+  it('fetches only the loader for a game that is never seen, and keeps its space', async () => {
+    const tab = await open(LOADER + FAR + GAME);
+    await tab.waitForNetworkIdle({ idleTime: 200 });
+    const height = await heightOf();
+    expect(fetched()).to.eql(['solitaire']);
+
+    await tab.evaluate('scrollTo(0, 1e6)');
+    await untilPart(tab, 'card');
+    expect(await heightOf()).to.equal(height);
+  });
+
+  it('draws a board from two files, and fetches each of the others when it is needed', async () => {
+    slow = /^interaction/;
+    const tab = await open(LOADER + GAME);
+    await untilPart(tab, 'card');
+    // A tap that comes before the code to play it is not lost.
+    await (await untilPart(tab, 'pile stock')).click();
+    await tab.waitForNetworkIdle({ idleTime: 100, concurrency: 1 });
+    for (const letGo of waiting) letGo();
+    await untilPart(tab, 'tool-list');
+    expect((await recordIn(tab)).moves).to.have.length(1);
+    expect(fetched()).to.eql(['solitaire', 'element', 'interaction']);
+
+    await pressTool('hint');
+    await untilPart(tab, 'hinted');
+    await pressTool('menu');
+    await untilPart(tab, 'menu-dialog');
+    expect(fetched().slice(3)).to.eql(['solvers', 'menu']);
+  });
+
+  it('loads for a tag that is eager, is added later, or is reached by Tab', async () => {
+    await untilPart(await open(LOADER + FAR + GAME.replace('>', ' loading="eager">')), 'card');
+
+    const tab = await open(`${LOADER}<body>`);
+    await tab.evaluate((markup) => (document.body.innerHTML = markup), GAME);
+    await turnStock(tab);
+
+    await open(LOADER + FAR + GAME.replace('"1"', '"2"'));
+    await tab.keyboard.press('Tab');
+    await untilPart(tab, 'tool-list');
+    await tab.keyboard.press('Enter');
+    expect((await recordIn(tab)).moves).to.have.length(1);
+  });
+
+  it('gives a script the class on request, and keeps properties that were set before', async () => {
+    const tab = await open(`${FAR}${GAME}<script type="module">
+      import { load } from '/lazy/solitaire-game.js';
+      const game = document.querySelector('solitaire-game');
+      game.variant = 'spider';
+      (await load()).defineText('en', { hint: 'Help', played: 'Tries' });
+      window.variant = game.state.variant;
+    </script>`);
+    await tab.waitForFunction('window.variant === "spider"');
+    await tab.evaluate('scrollTo(0, 1e6)');
+    expect(await labelOf(tab, 'hint')).to.equal('Help');
+    await pressTool('menu');
+    await untilText('Tries');
+  });
+
+  it('speaks the page’s language from the first board on, and follows a change', async () => {
+    const tab = await open(`${LOADER}<div lang="de-AT">${GAME}</div>`);
+    expect(await labelOf(tab, 'menu')).to.equal('Menü');
+    await tab.evaluate('document.querySelector("div").lang = "fr"');
+    await untilText('Indice');
+    expect(fetched()).to.include.members(['de', 'fr']).and.not.include('es');
+  });
+
+  it('draws the board in English when its language is slow to come', async () => {
+    slow = /^de-/;
+    const tab = await open(LOADER + GAME.replace('>', ' lang="de">'));
+    expect(await labelOf(tab, 'menu')).to.equal('Menu');
+    for (const letGo of waiting) letGo();
+    await untilText('Menü');
+  });
+
+  it('has a file for each language', () => {
+    const names = lazyFiles().map((file) => file.slice('lazy/'.length, -'-12345678.min.js'.length));
+    expect(names).to.include.members(LANGUAGES);
+  });
+
+  it('works under a strict policy', async () => {
+    const policy = `default-src 'none'; script-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html`;
+    await visitor.tab.evaluateOnNewDocument(
+      `addEventListener('securitypolicyviolation', (event) => errors.push(event.violatedDirective))`,
+    );
+    const head = `<meta http-equiv="Content-Security-Policy" content="${policy}">`;
+    const tab = await open(LOADER + GAME.replace('>', ' theme="blend" lang="es">'), head);
+    await turnStock(tab);
+    await pressTool('menu');
+    await untilPart(tab, 'menu-dialog');
+    expect(await tab.evaluate('errors.filter((name) => name !== "img-src")')).to.eql([]);
+  });
+
+  describe('says that a file has not come, and can try again', () => {
+    const cases = {
+      element: [GAME, 'card'],
+      interaction: [GAME, 'tool-list'],
+      blend: [GAME.replace('>', ' theme="blend">'), 'card'],
+      de: [GAME.replace('>', ' lang="de">'), 'card'],
+      menu: [GAME, 'menu-dialog'],
+    };
+    for (const [name, [markup, part]] of Object.entries(cases)) {
+      it(name, async () => {
+        missing = new RegExp(`^${name}-`);
+        const tab = await open(LOADER + markup);
+        if (name === 'menu') await pressTool('menu');
+        await untilError();
+        missing = undefined;
+        await tab.evaluate('errors = []');
+        await tryAgain();
+        await untilPart(tab, part);
+        await tab.waitForNetworkIdle({ idleTime: 100 });
+        expect(await tab.evaluate('errors')).to.eql([]);
+        if (name === 'de') expect(await labelOf(tab, 'menu')).to.equal('Menü');
+      });
+    }
+
+    it('solvers', async () => {
+      missing = /^solvers-/;
+      const tab = await open(LOADER + GAME);
+      await pressTool('hint');
+      await tab.waitForFunction('errors.includes("no-solver")');
+      missing = undefined;
+      await pressTool('hint');
+      await untilPart(tab, 'hinted');
+    });
+  });
+
+  it('plays on to a win after the site has replaced every file', async () => {
+    const tab = await open(LOADER + GAME);
+    await turnStock(tab);
+    missing = /\.min\.js/;
+    await pressTool('menu');
+    await untilError();
+    await tab.keyboard.press('Escape');
+    await tab.$eval('solitaire-game', (game) => {
+      const foundations = [...'CDHS'].map((suit) => [...'A23456789TJQK'].map((r) => r + suit));
+      const waste = [foundations[3].pop()];
+      const tableau = Array(7).fill({ down: [], up: [] });
+      game.load({ variant: 'klondike', stock: [], waste, foundations, tableau });
+    });
+    await (await untilPart(tab, 'card spades rank-k')).click();
+    await untilPart(tab, 'win-dialog');
+  });
+
+  it('finds the new files from a loader that is older than the site', async () => {
+    const loader = readFileSync('dist/lazy/solitaire-game.js', 'utf8');
+    replaced = { 'solitaire-game.js': loader.replace(/element-[\w-]+/, 'element-gone') };
+    const tab = await open(LOADER + GAME);
+    await turnStock(tab);
+    expect(await tab.evaluate('errors')).to.eql([]);
+  });
+
+  it('has no file that imports the loader, or waits for a third file', () => {
+    for (const file of lazyFiles()) {
+      const imports = readFileSync(`dist/${file}`, 'utf8').match(/(?<=from"\.\/)[a-z]+/g) ?? [];
+      const isFirst = /element|solitaire/.test(file);
+      expect(isFirst ? [] : ['element', 'interaction'], file).to.include.members(imports);
+    }
+  });
+});
