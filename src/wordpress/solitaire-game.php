@@ -16,86 +16,65 @@ defined('ABSPATH') || exit;
 const VERSION = '%VERSION%';
 const HANDLE = 'solitaire-game';
 
-/** The block's attributes, which the build makes from the element's own. */
-function known_attributes(): array {
-  return wp_json_file_decode(__DIR__ . '/block.json', ['associative' => true])['attributes'];
-}
+require __DIR__ . '/shortcode.php';
+require __DIR__ . '/tag.php';
 
-/** Loads the game, and its words in a language such as `de-AT` if the plugin has them. */
-function enqueue_game(string $language): void {
-  wp_enqueue_script(HANDLE, plugins_url('solitaire-game.classic.js', __FILE__), [], VERSION, true);
-  $tag = sanitize_key(preg_split('/[-_]/', $language)[0]);
-  $file = "locales/$tag.classic.js";
-  if (is_file(__DIR__ . "/$file")) {
-    wp_enqueue_script(HANDLE . "-$tag", plugins_url($file, __FILE__), [], VERSION, true);
-  }
-}
-
-function is_off($value): bool {
-  return $value === false || in_array(strtolower($value), ['false', 'no', 'off', '0'], true);
-}
-
-/** Counts the games in the post that is being shown. With `$restart`, a post is about to be. */
-function next_game_number(bool $restart = false): int {
-  static $counts = [];
-  $post = get_the_ID();
-  return $counts[$post] = $restart ? 0 : ($counts[$post] ?? 0) + 1;
-}
-
-/** A post is shown at several addresses, such as the home page and its own, but is one place. */
-function with_post_defaults(array $options): array {
-  if (!doing_filter('the_content') || !get_the_ID()) return $options;
-  $key = sprintf('post-%d-%d-%d', get_current_blog_id(), get_the_ID(), next_game_number());
-  if (($options['storage-key'] ?? '') === '') $options['storage-key'] = $key;
-  $links = $options['deal-links'] ?? '';
-  if ($links !== '' && !is_off($links) && !strpbrk((string) $links, '/.?:')) {
-    $options['deal-links'] = get_permalink();
-  }
-  return $options;
-}
-
-/** The element's tag, with those of the given options that it knows. */
-function render_tag(array $options): string {
-  $options = with_post_defaults($options);
-  $markup = '';
-  foreach (known_attributes() as $name => ['type' => $type]) {
-    $value = $options[$name] ?? null;
-    if (!is_scalar($value) || ($type === 'boolean' ? is_off($value) : $value === '')) continue;
-    $markup .= sprintf(' %s="%s"', $name, $value === true ? '' : esc_attr($value));
-  }
-  enqueue_game(($options['lang'] ?? '') ?: get_bloginfo('language'));
-  return "<solitaire-game$markup></solitaire-game>";
-}
-
-/** Takes `[solitaire variant="klondike" daily four_color]`, with curly quotes too. */
-function render_shortcode($given): string {
-  $options = [];
-  foreach ($given ?: [] as $name => $value) {
-    // WordPress numbers the words that have no value.
-    if (is_int($name)) [$name, $value] = [$value, true];
-    else $value = preg_replace('/^[“”„″‘’]|[“”″‘’]$/u', '', $value);
-    $options[strtr(strtolower($name), '_', '-')] = $value;
-  }
-  return '<div>' . render_tag($options) . '</div>';
+/**
+ * Fetches the loader once the page has a game, which a script may add at any time. This is written
+ * into the page and names the loader in full, so it works wherever a caching plugin moves it.
+ */
+function enqueue_starter(): void {
+  if (wp_script_is(HANDLE, 'registered')) return;
+  $address = plugins_url('lazy/solitaire-game.min.js', __FILE__) . '?ver=' . VERSION;
+  // A module from a CDN would need CORS, so the page's own origin is asked first.
+  [$here, $anywhere] = array_map('wp_json_encode', [wp_make_link_relative($address), $address]);
+  wp_register_script(HANDLE, false, [], VERSION, true);
+  wp_enqueue_script(HANDLE);
+  wp_add_inline_script(HANDLE, <<<JS
+    (function () {
+      var games = document.getElementsByTagName('solitaire-game');
+      var changes = new MutationObserver(start);
+      function start() {
+        if (!games.length) return;
+        changes.disconnect();
+        import(new URL($here, self.origin).href)
+          .catch(function () { return import($anywhere); })
+          .catch(function () {
+            for (var game of games) game.textContent = 'Solitaire could not be loaded. Reload the page to try again.';
+          });
+      }
+      changes.observe(document, { childList: true, subtree: true });
+      start();
+    })();
+    JS);
 }
 
 function render_block(array $options): string {
-  return sprintf('<div %s>%s</div>', get_block_wrapper_attributes(), render_tag($options));
+  // The options that WordPress gives every block, such as `align`, are the wrapper's.
+  $tag = render_tag(array_intersect_key($options, known_options()));
+  return sprintf('<div %s>%s</div>', get_block_wrapper_attributes(), $tag);
 }
 
 add_action('init', function () {
+  $editor = HANDLE . '-editor';
   $needs = ['wp-blocks', 'wp-block-editor', 'wp-components', 'wp-element'];
-  wp_register_script(HANDLE . '-editor', plugins_url('editor.js', __FILE__), $needs, VERSION);
+  wp_register_script($editor, plugins_url('editor.min.js', __FILE__), $needs, VERSION);
+  wp_localize_script($editor, 'solitaireSite', ['language' => strtr(get_locale(), '_', '-')]);
   register_block_type(__DIR__, ['render_callback' => __NAMESPACE__ . '\render_block']);
-  add_shortcode('solitaire', __NAMESPACE__ . '\render_shortcode');
+  add_shortcode('solitaire', '__return_empty_string');
 });
+
+// Only this filter is given the shortcode as it was written. WordPress cuts curly-quoted values short.
+add_filter('pre_do_shortcode_tag', function ($output, $name, $attributes, $match) {
+  if ($name !== 'solitaire' || $output !== false) return $output;
+  return '<div>' . render_tag(read_shortcode($match[3])) . '</div>';
+}, 20, 4);
 
 add_filter('the_content', function ($content) {
   next_game_number(true);
   return $content;
 }, 0);
 
+add_action('wp_enqueue_scripts', __NAMESPACE__ . '\enqueue_starter');
 // For the block's preview. This hook also reaches an editor that shows its post in a frame.
-add_action('enqueue_block_assets', function () {
-  if (is_admin()) enqueue_game(get_bloginfo('language'));
-});
+add_action('enqueue_block_assets', __NAMESPACE__ . '\enqueue_starter');

@@ -3,10 +3,19 @@ declare const wp: {
   blocks: {
     registerBlockType(name: string, settings: object): void;
     getBlockType(name: string): {
-      attributes: Record<string, { type: string; description?: string }>;
+      attributes: Record<string, { type: string; description?: string; property?: string }>;
     };
   };
-  blockEditor: { InspectorControls: unknown; useBlockProps(): object };
-  components: Record<'Disabled' | 'PanelBody' | 'TextControl' | 'ToggleControl', unknown>;
+  blockEditor: { InspectorControls: unknown; PanelColorSettings: unknown; useBlockProps(): object };
+  components: Record<
+    'Disabled' | 'PanelBody' | 'SelectControl' | 'TextControl' | 'ToggleControl',
+    unknown
+  >;
   element: { createElement(type: unknown, props: object, ...children: unknown[]): unknown };
 };
+
+/** What the plugin tells its editor script. */
+declare const solitaireSite: { language: string };
+
+/** The languages that the game speaks besides English. The build fills this in. */
+declare const LANGUAGE_TAGS: string[];

@@ -6,9 +6,11 @@ import { join } from 'node:path';
 import waitPort from 'wait-port';
 import { freePort } from '../../scripts/test-runner/free-port.js';
 
-const WORDPRESS = '/usr/share/wordpress';
-const THEME = 'twentytwentythree';
-const PACKAGES = `wordpress wordpress-theme-${THEME} mariadb-server-core php-cli php-mysql php-xml`;
+const WORDPRESS = process.env.WORDPRESS ?? '/usr/share/wordpress';
+const PACKAGES =
+  'wordpress wordpress-theme-twentytwentythree mariadb-server-core mariadb-client php-cli php-mysql php-xml';
+const THEMES = ['twentytwentyfive', 'twentytwentyfour', 'twentytwentythree'];
+const THEME = THEMES.find((name) => existsSync(`${WORDPRESS}/wp-content/themes/${name}`));
 
 export const PASSWORD = crypto.randomUUID();
 

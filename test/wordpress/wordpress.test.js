@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from '../../scripts/browsers/chromium.js';
 import { clickStock } from '../package/visit.js';
+import { untilPart } from '../support/tabs.js';
 import { PASSWORD, startWordPress } from './site.js';
 
 const [{ attributes: ATTRIBUTES }] = JSON.parse(readFileSync('custom-elements.json', 'utf8'))
@@ -113,18 +114,115 @@ describe('the plugin in WordPress', () => {
     }
   });
 
+  it('reads a value whole, whatever an editor has done to its quotes', async () => {
+    const quotes = [
+      '“”',
+      '„“',
+      '””',
+      '‘’',
+      '«»',
+      '"”',
+      ['&#8220;', '&#8221;'],
+      ['&quot;', '&quot;'],
+      ['&amp;quot;', '&amp;quot;'],
+      ['&#x201c;', '&#x201d;'],
+      ['\\"', '\\"'],
+    ];
+    for (const [open, close] of quotes) {
+      const shortcode = `[solitaire variant=${open}Three’s Company${close} disable=${open}undo hint${close} daily]`;
+      const tag = site.php(
+        `echo do_shortcode(base64_decode('${Buffer.from(shortcode).toString('base64')}'));`,
+      );
+      assert.match(
+        tag,
+        /<solitaire-game variant="Three’s Company" disable="undo hint" daily="">/,
+        shortcode,
+      );
+    }
+  });
+
+  it('takes colours and `no`, and tells an author of what it cannot take', async () => {
+    const visit = await publish(
+      '[solitaire variant=klondike show-score=no table=20324a accent="rgb(255, 180, 84)" font="&quot;Iowan Old Style&quot;, serif" card-back="url(/a.png)" text="red;top:0" colour=red]',
+    );
+    await clickStock(visit);
+    assert.equal(
+      (await attributesOn(visit)).style,
+      '--solitaire-table:#20324a;--solitaire-accent:rgb(255, 180, 84);--solitaire-font:"Iowan Old Style", serif;',
+    );
+    assert.equal(await visit.$('solitaire-game >>> [part=score]'), null);
+    assert.equal(await visit.$('.solitaire-game-faults'), null);
+    const page = await logIn('author', visit.url());
+    const note = await page.$eval('.solitaire-game-faults', (node) => node.textContent);
+    assert.match(note, /“card-back” takes.*“text” takes.*no option “colour”/);
+  });
+
+  it('keeps the game’s space, so that nothing moves when it comes', async () => {
+    const address = (await publish('[solitaire]\n\nAfter')).url();
+    for (const viewport of [
+      { width: 360, height: 640 },
+      { width: 1366, height: 625 },
+    ]) {
+      const page = await openTab();
+      await page.setViewport(viewport);
+      const heightOfPost = async () =>
+        (await (await page.$('.entry-content')).boundingBox()).height;
+      await page.setJavaScriptEnabled(false);
+      await page.goto(address);
+      const before = await heightOfPost();
+      await page.setJavaScriptEnabled(true);
+      await page.goto(address);
+      await untilPart(page, 'card');
+      assert.equal(await heightOfPost(), before);
+    }
+  });
+
+  it('plays in a post that a script loads into a page with no game', async () => {
+    const id = new URL((await publish('[solitaire variant=klondike]')).url()).searchParams.get('p');
+    const page = await publish('Only words.');
+    await page.evaluate(async (post) => {
+      const { content } = await (await fetch(`/?rest_route=/wp/v2/posts/${post}`)).json();
+      document.querySelector('main').innerHTML = content.rendered;
+    }, id);
+    await clickStock(page);
+  });
+
+  it('plays when its script is combined with others, moved and deferred', async () => {
+    const address = (await publish('[solitaire variant=klondike]')).url();
+    const html = await (await fetch(address)).text();
+    const [starter, code] = /<script id=.solitaire-game-js-after[^>]*>(.*?)<\/script>/s.exec(html);
+    const page = await openTab();
+    await page.setRequestInterception(true);
+    page.on('request', (request) => {
+      const tag = '<script defer src="/cache/all.js"></script>';
+      const moved = html.replace(starter, '').replace('</head>', `${tag}$&`);
+      if (request.url() === address) request.respond({ contentType: 'text/html', body: moved });
+      else if (request.url().endsWith('all.js')) request.respond({ body: `var a;${code}\nvar b` });
+      else request.continue();
+    });
+    await page.goto(address);
+    await clickStock(page);
+    await page.click('solitaire-game >>> [part~=menu]');
+    await untilPart(page, 'menu-dialog');
+  });
+
   it('lets an author set up the block, see it and publish it', async () => {
     const page = await logIn('author', '/wp-admin/post-new.php');
     await page.locator('.edit-post-welcome-guide button[aria-label^=Close]').click();
-    await page.locator('.block-editor-default-block-appender__content').click();
-    await page.keyboard.type('/solitaire');
-    await page.locator('.components-autocomplete__result::-p-text(Solitaire)').click();
-    await page.locator('label::-p-text(variant)').click();
-    await page.keyboard.type('klondike');
-    await page.locator('label::-p-text(four-color)').click();
-    await page.waitForFunction(() => {
+    await page.evaluate(`wp.data.dispatch('core/block-editor')
+      .insertBlock(wp.blocks.createBlock('solitaire-game/game'))`);
+    const choose = async (label, value) => {
+      const node = await page.waitForSelector(`.components-base-control label::-p-text(${label})`);
+      await (await node.evaluateHandle(({ control }) => control)).select(value);
+    };
+    await choose('Game', 'klondike');
+    await choose('Theme', 'paper');
+    await choose('Language', 'de');
+    await page.locator('label::-p-text(Only deals that can be won)').click();
+    const canvas = page.frames().find((frame) => frame.name() === 'editor-canvas') ?? page;
+    await canvas.waitForFunction(() => {
       const game = document.querySelector('solitaire-game');
-      return game.layout.variant === 'klondike' && game.fourColor;
+      return game.layout?.variant === 'klondike' && game.shadowRoot.textContent.includes('Menü');
     });
     const id = await page.evaluate(`(async () => {
       wp.data.dispatch('core/editor').editPost({ title: 'A block', status: 'publish' });
@@ -134,7 +232,12 @@ describe('the plugin in WordPress', () => {
 
     const post = await read(id);
     await clickStock(post);
-    assert.deepEqual(await attributesOn(post), { variant: 'klondike', 'four-color': '' });
+    assert.deepEqual(await attributesOn(post), {
+      variant: 'klondike',
+      theme: 'paper',
+      lang: 'de',
+      winnable: '',
+    });
   });
 
   it('goes on in its post with a game begun on the home page, and links to the post', async () => {
@@ -144,6 +247,7 @@ describe('the plugin in WordPress', () => {
     const post = page.url();
     const gamesOn = async (address, turns) => {
       await page.goto(address);
+      await page.waitForFunction(() => !!customElements.get('solitaire-game'));
       return page.$$eval(
         'solitaire-game[variant=deuces]',
         (games, counts) =>
@@ -171,7 +275,11 @@ describe('the plugin in WordPress', () => {
   });
 
   it('loads nothing on a post without a game', async () => {
-    assert.doesNotMatch(await (await publish('Only words.')).content(), /solitaire-game\.classic/);
+    const page = await publish('Only words.');
+    const requests = await page.evaluate(() =>
+      performance.getEntriesByType('resource').map(({ name }) => name),
+    );
+    assert.doesNotMatch(requests.join(), /solitaire/);
   });
 
   it('raises no PHP notice', () => {

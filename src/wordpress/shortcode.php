@@ -1,0 +1,32 @@
+<?php
+
+namespace SolitaireGame;
+
+defined('ABSPATH') || exit;
+
+/** Quotes as they are typed, and as editors curl, encode or escape them. */
+const DOUBLE_QUOTE = '(?:\\\\?"|[“”„″]|&(?:amp;)?(?:quot|[lrb]dquo|Prime|#0*34|#822[0-2]|#8243|#x22|#x201[c-eC-E]);)';
+const SINGLE_QUOTE = '(?:\\\\?\'|[‘’‚′]|&(?:amp;)?(?:apos|[lrs][sb]quo|prime|#0*39|#821[6-8]|#8242|#x27|#x201[89aA]);)';
+
+/** The options in `variant=“Forty Thieves” daily four_color`. One with no value is `true`. */
+function read_shortcode(string $text): array {
+  $values = [
+    '"([^"]*)"',
+    "'([^']*)'",
+    DOUBLE_QUOTE . '(.*?)' . DOUBLE_QUOTE,
+    SINGLE_QUOTE . '(.*?)' . SINGLE_QUOTE,
+    '(?:[«»]|&[lr]aquo;)\s*(.*?)\s*(?:[«»]|&[lr]aquo;)',
+    '(\S*)',
+  ];
+  $option = '/([^\s=]+)(?:\s*=\s*(?|' . implode('|', $values) . ')(?=\s|$))?/us';
+  $spaced = preg_replace('/(?:[\x{a0}\x{200b}\x{202f}]|&nbsp;|<br ?\/?>)+/u', ' ', $text);
+  preg_match_all($option, $spaced ?? '', $matches, PREG_SET_ORDER | PREG_UNMATCHED_AS_NULL);
+
+  $options = [];
+  foreach ($matches as [, $name, $value]) {
+    $name = preg_replace('/^(--solitaire-)|^' . DOUBLE_QUOTE . '|' . DOUBLE_QUOTE . '$/u', '', $name);
+    // WordPress reads a backslash as an escape in every other shortcode.
+    $options[strtr(strtolower($name), '_', '-')] = $value === null ? true : stripcslashes($value);
+  }
+  return $options;
+}
