@@ -1,5 +1,6 @@
 import '../index.js';
-import { applyParameter, readParameters, storageKeyFor } from './parameters.js';
+import { hostAddress, hostLinkAddress, tallestFrame } from './host-page.js';
+import { applyParameter, DEAL_LINK, readParameters, storageKeyFor } from './parameters.js';
 
 import.meta.glob('../locales/*.ts', { eager: true });
 
@@ -21,8 +22,16 @@ for (const [name, value] of parameters) {
   if (refusal) refusals.push(refusal);
   else accepted.push([name, value]);
 }
-// A link to the frame needs the parameters that set the game up, and no others.
-if (game.dealLinks === true) game.dealLinks = `?${new URLSearchParams(accepted)}`;
+// A link to the frame itself needs the parameters that set the game up, and no others.
+const ownQuery = new URLSearchParams(accepted);
+if (game.dealLinks === true) game.dealLinks = hostLinkAddress() ?? `?${ownQuery}`;
+
+// A link to the page has its deal in the page's address, and the element looks for it in the frame's.
+const linkedDeal = game.dealLinks && hostAddress?.searchParams.get(DEAL_LINK);
+if (linkedDeal) {
+  ownQuery.set(DEAL_LINK, linkedDeal);
+  history.replaceState(null, '', `?${ownQuery}`);
+}
 game.storageKey ||= storageKeyFor(parameters);
 document.body.append(game);
 
@@ -32,5 +41,5 @@ for (const message of refusals) {
 }
 
 new ResizeObserver(([{ contentRect }]) => {
-  post('resize', { height: Math.round(contentRect.height) });
+  post('resize', { height: Math.min(Math.round(contentRect.height), tallestFrame()) });
 }).observe(document.getElementById('natural-height')!);

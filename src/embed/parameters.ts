@@ -2,7 +2,7 @@ import { SolitaireGame } from '../index.js';
 import { cssValueOf } from './css-values.js';
 
 /** The element reads a shared deal from this parameter itself. */
-const DEAL_LINK = 'solitaire';
+export const DEAL_LINK = 'solitaire';
 
 /** The parameters that choose a deal. Changing any other, such as a colour, keeps the saved game. */
 const NAMING_A_DEAL = ['variant', 'games', 'seed', 'daily', 'day', DEAL_LINK];

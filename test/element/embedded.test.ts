@@ -21,6 +21,7 @@ describe('in this engine', () => {
     });
     await until(() => posted.deal && posted.resize);
     expect(posted.deal).to.include({ variant: 'klondike', seed: '7' });
-    expect([posted.resize, posted['game-error']]).to.eql([{ height: 512 }, undefined]);
+    expect(posted['game-error']).to.equal(undefined);
+    expect(posted.resize.height).to.be.within(320, 512);
   });
 });

@@ -94,10 +94,66 @@ describe('embed.html in a frame', () => {
     expect((await posted('win'))[0].record.moves).to.have.length(1);
   });
 
+  /** A post with a frame from its own origin. */
+  async function embedAtHome(query: string, address = '/post') {
+    const { tab, files } = visitor;
+    files.pages['/post'] = `<!doctype html><meta charset="utf-8">
+      <script>const heard = []; onmessage = ({ data }) => heard.push(data);</script>
+      <iframe src="/embed.html?${query}" width="700" height="500"></iframe>`;
+    await tab.goto(files.origin + address);
+    const frame = await (await tab.$('iframe'))!.contentFrame();
+    await untilPart(frame, 'card');
+    return frame;
+  }
+
+  async function sharedLink(frame) {
+    await frame.$eval('solitaire-game', (game) => game.showDialog('menu'));
+    await untilPart(frame, 'menu-dialog');
+    return frame.$eval('solitaire-game >>> input[readonly]', (field) => field.value);
+  }
+
+  it('shares links to the page around it, and opens the deal in such a link', async () => {
+    const { tab, blog, files } = visitor;
+    const query = 'variant=klondike&seed=7&deal-links';
+    const atHome = await embedAtHome(query, '/post?subscriber=1');
+    expect(await sharedLink(atHome)).to.equal(`${files.origin}/post?solitaire=klondike:7`);
+
+    blog.pages['/post'] = `<!doctype html><iframe src="${files.origin}/embed.html?${query}"
+      width="700" height="500" referrerpolicy="no-referrer-when-downgrade"></iframe>`;
+    await tab.goto(`${blog.origin}/post?subscriber=1&solitaire=freecell:617`);
+    const frame = await (await tab.$('iframe'))!.contentFrame();
+    await untilPart(frame, 'card');
+    expect(await recordIn(frame)).to.include({ variant: 'freecell', seed: '617' });
+    expect(await sharedLink(frame)).to.equal(`${blog.origin}/post?solitaire=freecell:617`);
+  });
+
+  it('shares links to itself where it is not told the page’s address', async () => {
+    const link = await sharedLink(await embed('variant=klondike&seed=7&deal-links'));
+    expect(link).to.contain(`${visitor.files.origin}/embed.html?`);
+
+    const { tab, blog, files } = visitor;
+    blog.pages['/blog/'] = `<!doctype html><iframe src="${files.origin}/embed.html?deal-links"
+      width="700" height="500" referrerpolicy="no-referrer-when-downgrade"></iframe>`;
+    await tab.goto(`${blog.origin}/blog/?p=12`);
+    const frame = await (await tab.$('iframe'))!.contentFrame();
+    await untilPart(frame, 'card');
+    expect(await sharedLink(frame)).to.contain(`${files.origin}/embed.html?`);
+  });
+
+  it('asks for no more height than the window has', async () => {
+    await visitor.tab.setViewport({ width: 1366, height: 625 });
+    for (const open of [embed, embedAtHome]) {
+      await open('');
+      await posted('resize');
+      await visitor.tab.$eval('iframe', (frame) => (frame.width = '1350'));
+      expect((await posted('resize', 2)).at(-1).height).to.be.within(320, 625);
+    }
+  });
+
   it('fills its frame, and reports the height that the game takes in a page', async () => {
     const { tab } = visitor;
     await tab.setViewport({ width: 1300, height: 1200 });
-    const frame = await embed('');
+    const frame = await embedAtHome('');
     await tab.addScriptTag({ url: `${visitor.files.origin}/solitaire-game.classic.js` });
     await posted('resize');
     for (const [index, width] of [320, 800, 1200].entries()) {
