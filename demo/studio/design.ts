@@ -10,7 +10,11 @@ export interface Design {
   attributes: Record<string, string>;
   /** The `--solitaire-*` properties, named without that prefix. */
   properties: Record<string, string>;
+  /** The same without the picture, for the forms that cannot carry one. */
+  plainProperties: Record<string, string>;
   height: string;
+  /** One script is uploaded, and not the folder that loads as it is needed. */
+  isOneFile: boolean;
   /** Where the visitor uploads the files. It ends in a slash. */
   folder: string;
   fallback: string;
@@ -70,16 +74,19 @@ export function designOf(fields: Fields, { colors, backImage }: Artwork): Design
   const seed = applies.seed ? readDealWord(fields.seed) : {};
   const font = applies.fontName ? readFont(fields.fontName) : { value: fields.font };
   const folder = readFolder(fields.folder);
+  const plainProperties = chosen({
+    ...colors,
+    'accent-text': colors.accent && readableOn(colors.accent),
+    radius: fields.radius,
+    font: font.value,
+  });
+  const picture = chosen({ 'card-back': backImage && `url(${cssString(backImage)})` });
   return {
     attributes: attributesOf(fields, seed),
-    properties: chosen({
-      ...colors,
-      'accent-text': colors.accent && readableOn(colors.accent),
-      radius: fields.radius,
-      font: font.value,
-      'card-back': backImage ? `url(${cssString(backImage)})` : colors['card-back'],
-    }),
+    properties: { ...plainProperties, ...picture },
+    plainProperties,
     height: HEIGHT,
+    isOneFile: !!fields.oneFile,
     folder: folder.value ?? '/',
     fallback: fields.fallback,
     onDarkPage: !!fields.darkPage,

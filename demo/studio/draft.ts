@@ -23,6 +23,13 @@ export function loadDraft(): Draft {
   }
 }
 
+/** Calls back when another tab may have changed the draft. */
+export function watchDraft(changed: () => void): void {
+  addEventListener('storage', ({ key, newValue }) => key === KEY && newValue && changed());
+  // A page that the Back button brings back has heard nothing meanwhile.
+  addEventListener('pageshow', ({ persisted }) => persisted && changed());
+}
+
 /** Returns whether the browser kept it. */
 export function saveDraft(draft: Draft): boolean {
   try {

@@ -1,7 +1,7 @@
 import { declarationsOf, type Design } from './design.js';
 
 /** `no-storage` stays on, so that the visitor's own saves and choices cannot colour the preview. */
-const OWN_ATTRIBUTES = ['id', 'style', 'no-storage'];
+const OWN_ATTRIBUTES = ['id', 'style', 'loading', 'no-storage'];
 
 /** Dresses a live game in a design, leaving the game in progress alone where it can. */
 export function dress(game: HTMLElement, design: Design): void {

@@ -2,7 +2,7 @@ import type { Design } from './design.js';
 
 /** For each way of taking a design but the snippet, what it cannot carry from the preview. */
 export function limitsOf(design: Design): Record<'one-page' | 'iframe' | 'shortcode', string> {
-  const { attributes, properties, hasPicture, hasNamedFont, onDarkPage } = design;
+  const { attributes, hasPicture, hasNamedFont, onDarkPage } = design;
   const sentences = (...all: (string | false)[]): string => all.filter(Boolean).join(' ');
   const font = hasNamedFont && 'Your font shows only for readers who have it installed.';
   return {
@@ -16,9 +16,6 @@ export function limitsOf(design: Design): Record<'one-page' | 'iframe' | 'shortc
       attributes.theme === 'blend' &&
         `Blend cannot see your page from a frame, so this suits a ${onDarkPage ? 'dark' : 'light'} page, as previewed.`,
     ),
-    shortcode: sentences(
-      Object.keys(properties).length > 0 &&
-        'A shortcode cannot carry your own colours, corners, font or picture. For those, paste the snippet into a Custom HTML block.',
-    ),
+    shortcode: sentences(hasPicture && 'A shortcode cannot carry the picture for the card back.'),
   };
 }

@@ -18,6 +18,7 @@ export function onePageOf(design: Design, title: string, scripts: string[]): str
 <title>${escapeHtml(title)}</title>
 <style>
   body { margin: 0; background: ${background}; color: ${text}; font-family: system-ui, sans-serif; }
+  a { color: #2a6fe0; }
   solitaire-game { --solitaire-table-radius: 0; }
 </style>
 </head>

@@ -24,12 +24,11 @@ function flatten(...layers: string[]): string {
  */
 export async function paletteOf(design: Design, sample: SolitaireGame): Promise<Palette> {
   const looks = Object.entries(design.attributes).filter(([name]) => LOOKS.includes(name));
-  // A picture has no colour for the picker to show.
-  const plain = Object.entries(design.properties).filter(([, value]) => !value.startsWith('url('));
   dress(sample, {
     ...design,
     attributes: { ...Object.fromEntries(looks), games: 'all' },
-    properties: Object.fromEntries(plain),
+    // A picture has no colour for the picker to show.
+    properties: design.plainProperties,
   });
   sample.showDialog('menu');
   await sample.updateComplete;

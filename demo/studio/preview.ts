@@ -29,7 +29,7 @@ export function renewPreview(design: Design): void {
   fresh.toggleAttribute('no-storage', true);
   dress(fresh, design);
   preview().replaceWith(fresh);
-  // A newcomer's pointer to the rules would cover the cards of a small preview.
+  // A newcomer's tip about the rules would cover the cards of a small preview.
   const data = fresh.exportData();
   fresh.importData({ ...data, preferences: { ...playerChoices(), knowsRules: true } });
 }

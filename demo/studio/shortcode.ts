@@ -6,9 +6,9 @@ function escapeValue(text: string): string {
   return escapeHtml(text).replace(/[[\]\\]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
-/** The WordPress plugin's shortcode for a design's attributes. */
-export function shortcodeOf({ attributes }: Design): string {
-  const options = Object.entries(attributes).map(([name, value]) =>
+/** The WordPress plugin's shortcode for a design's attributes and looks. */
+export function shortcodeOf({ attributes, plainProperties }: Design): string {
+  const options = Object.entries({ ...attributes, ...plainProperties }).map(([name, value]) =>
     value ? `${name}="${escapeValue(value)}"` : name,
   );
   return `[solitaire ${options.join(' ')}]`;

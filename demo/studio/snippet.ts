@@ -16,10 +16,16 @@ export function tagOf(design: Design): string {
   ].join('\n');
 }
 
+function scriptTagsOf({ attributes, folder, isOneFile }: Design): string[] {
+  const address = (file: string): string => escapeHtml(folder + file);
+  return isOneFile
+    ? scriptsFor(attributes.lang).map(
+        (file) => `<script defer src="${address(fileName(file))}"></script>`,
+      )
+    : [`<script type="module" src="${address('lazy/solitaire-game.js')}"></script>`];
+}
+
 /** The HTML that puts a design on a page. */
 export function snippetOf(design: Design): string {
-  const scripts = scriptsFor(design.attributes.lang).map(
-    (file) => `<script defer src="${escapeHtml(design.folder + fileName(file))}"></script>`,
-  );
-  return [...scripts, tagOf(design)].join('\n');
+  return [...scriptTagsOf(design), tagOf(design)].join('\n');
 }

@@ -3,7 +3,7 @@ import { backImageFrom } from './back-image.js';
 import { showColors } from './color-pickers.js';
 import type { ColorName } from './colors.js';
 import { designOf, type Design } from './design.js';
-import { loadDraft, saveDraft } from './draft.js';
+import { loadDraft, saveDraft, watchDraft } from './draft.js';
 import { field, form, readFields, writeFields } from './fields.js';
 import { showControlsThatApply, showProblems } from './form-notes.js';
 import { paletteOf } from './palette.js';
@@ -53,6 +53,15 @@ function followPreview(): void {
   byId('preview-note').hidden = !previewDiffers(currentDesign());
 }
 
+/** Every tab shows the one draft, so that none can save an old design over it. */
+function followOtherTab(): void {
+  const latest = loadDraft();
+  writeFields(latest.fields);
+  Object.assign(artwork, latest.artwork);
+  showPreview(currentDesign());
+  showDesign(currentDesign());
+}
+
 async function readBackImage(): Promise<void> {
   const file = field('backImage').files?.[0];
   if (!file) return;
@@ -94,6 +103,7 @@ export function openStudio(): void {
   renewPreview(currentDesign());
   showDesign(currentDesign());
   connectTakeaway(currentDesign);
+  watchDraft(followOtherTab);
 
   const stage = byId('host-page');
   form.addEventListener('input', ({ target }) => {

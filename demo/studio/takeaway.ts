@@ -34,7 +34,9 @@ export function showTakeaway(design: Design): void {
   }
 
   const [, language] = scriptsFor(design.attributes.lang);
-  byId('language-file').hidden = !language;
+  byId('lazy-folder').hidden = design.isOneFile;
+  byId('script-file').hidden = !design.isOneFile;
+  byId('language-file').hidden = !design.isOneFile || !language;
   if (language) byId('language-file').setAttribute('href', `./${language}`);
   for (const note of form.querySelectorAll('.outcome')) note.textContent = '';
 }

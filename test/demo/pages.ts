@@ -11,6 +11,9 @@ export const until = (condition: () => unknown, failure: string) =>
 export const partOf = (game: Element, name: string) =>
   game.shadowRoot?.querySelector<HTMLElement>(`[part~=${name}]`);
 
+export const isInteractive = (game: Element) =>
+  !!game.shadowRoot?.querySelector('.notices, .paused');
+
 const RECORD_ERRORS = `<script>
   errors = [];
   addEventListener('error', (event) => errors.push(event.message ?? event.target.outerHTML), true);
@@ -32,7 +35,10 @@ async function loaded(frame: HTMLIFrameElement) {
 
   const page = frame.contentDocument!;
   const games = () => [...page.querySelectorAll<SolitaireGame>('solitaire-game')];
+  // These tests look at games without scrolling to them.
+  for (const game of games()) game.setAttribute('loading', 'eager');
   await until(() => games().every((game) => partOf(game, 'card')), 'A game was not dealt');
+  await until(() => games().every(isInteractive), 'A game did not start its input');
   const { errors } = frame.contentWindow as unknown as { errors: string[] };
   const reload = () => {
     page.location.reload();

@@ -39,6 +39,14 @@ describe('a design in the studio', () => {
     }
   });
 
+  it('is not overwritten by a second tab that was opened earlier', async () => {
+    const [first, second] = [await openStudio(), await openStudio()];
+    await first.choose(choices);
+    await second.snippetHas('#203040');
+    await second.choose({ fourColor: true });
+    expect((await openStudio()).byId('snippet').textContent).to.match(/four-color.*#203040/s);
+  });
+
   it('survives a look at another theme, and a file that is no picture', async () => {
     const studio = await openStudio();
     await studio.choose(choices);
@@ -117,6 +125,16 @@ describe('the other ways to take a design', () => {
     await studio.choose({ deal: 'seed', seed: '["é\\]', autoPlay: true, folder: 'unused' });
     expect(studio.byId('shortcode').textContent).to.equal(
       '[solitaire variant="klondike" lang="en" seed="&#91;&quot;&#233;&#92;&#93;" auto-play]',
+    );
+  });
+
+  it('carry the colours, and the back’s colour where they cannot carry its picture', async () => {
+    const studio = await openStudio();
+    await studio.choose({ 'card-back': '#123456', dealLinks: true });
+    await studio.upload(await picture());
+    expect(studio.byId('shortcode').textContent).to.include('card-back="#123456"');
+    expect(studio.byId('iframe').textContent).to.match(
+      /card-back=%23123456.*fullscreen.*referrerpolicy/s,
     );
   });
 

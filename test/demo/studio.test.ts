@@ -30,6 +30,7 @@ describe('the studio’s snippet', () => {
       font: 'Georgia, serif',
       toolbar: false,
     },
+    'one file, in German': { oneFile: true, language: 'de' },
     'blend with a named font': { theme: 'blend', font: 'own', fontName: 'My Font' },
   };
 
@@ -83,7 +84,7 @@ describe('the studio’s snippet', () => {
     );
     expect(parsed.querySelector('noscript')!.textContent).to.equal(typed);
     expect(parsed.querySelector('script')!.getAttribute('src')).to.equal(
-      '/%22%3E%3Ci%20id=%22stray%22%3E/solitaire-game.classic.js',
+      '/%22%3E%3Ci%20id=%22stray%22%3E/lazy/solitaire-game.js',
     );
 
     const { page, game } = await studio.paste();

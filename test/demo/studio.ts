@@ -35,6 +35,13 @@ export async function openStudio(width = DESKTOP) {
   const settled = () => new Promise((resolve) => setTimeout(resolve));
   await until(() => field('table').value !== '#000000', 'The studio did not start');
 
+  async function previewDrawn() {
+    byId('preview').setAttribute('loading', 'eager');
+    await (byId('preview') as SolitaireGame).updateComplete;
+    byId('preview').dispatchEvent(new Event('focusin'));
+    await settled();
+  }
+
   async function choose(choices: Record<string, string | boolean>) {
     for (const [name, value] of Object.entries(choices)) {
       if (typeof value === 'boolean') field(name).checked = value;
@@ -43,6 +50,7 @@ export async function openStudio(width = DESKTOP) {
       control.dispatchEvent(new Event('input', { bubbles: true }));
       await settled();
     }
+    await previewDrawn();
   }
 
   async function upload(file: File) {
@@ -52,6 +60,7 @@ export async function openStudio(width = DESKTOP) {
     field('backImage').files = transfer.files;
     field('backImage').dispatchEvent(new Event('change', { bubbles: true }));
     await until(() => byId('image-note').textContent !== before, 'The picture was not read');
+    await previewDrawn();
   }
 
   /** The snippet, for the files where the tests serve them. */
@@ -66,7 +75,9 @@ export async function openStudio(width = DESKTOP) {
     const { width } = byId('preview').getBoundingClientRect();
     // Like the preview, this reader needs no pointer to the rules.
     localStorage.setItem('solitaire-game:preferences', '{"version":1,"knowsRules":true}');
-    return openBlankPage(`<div style="width: ${width}px">${await snippet()}</div>`);
+    return openBlankPage(
+      `<style>a { color: #2a6fe0 }</style><div style="width: ${width}px">${await snippet()}</div>`,
+    );
   }
 
   const snippetHas = (text: string) =>

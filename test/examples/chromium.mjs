@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from '../../scripts/browsers/chromium.js';
+import { untilPart } from '../support/tabs.js';
 
 /** Gives a suite a browser. An error in any of its pages fails the test. */
 export function useChromium() {
@@ -42,9 +43,8 @@ export function waitForText(page, selector, text) {
 
 /** Turns a card with the real mouse, in the first game of a page or a frame. */
 export async function turnCard(page) {
-  await (
-    await page.waitForSelector('solitaire-game >>> [part~=pile][part~=stock]', { visible: true })
-  ).click();
+  await page.$eval('solitaire-game', (game) => game.scrollIntoView({ behavior: 'instant' }));
+  await (await untilPart(page, 'pile stock')).click();
   await page.waitForFunction(() => document.querySelector('solitaire-game').layout.waste.length);
 }
 

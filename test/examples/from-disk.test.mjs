@@ -81,7 +81,9 @@ describe('the site, opened from disk', () => {
       await page.goto(addressOf(site, 'examples', `${name}.html`));
       await turnCard(page);
     }
-    await waitForText(page, '#moves', '1');
+    // Another example has begun the same daily deal.
+    const moveCount = await page.$eval('solitaire-game', (game) => game.state.moveCount);
+    await waitForText(page, '#moves', `${moveCount}`);
     await waitForText(page, '#board-note', 'npm run example:newspaper');
     await page.goto(addressOf(site, 'examples/check-win.html'));
     await waitForText(page, '#source', 'replay(record)');
@@ -94,8 +96,9 @@ describe('the site, opened from disk', () => {
   it('the studio hands out each built file, byte for byte', async () => {
     const { page, download } = await openStudio();
     const files = await page.$$eval('a[download]', (all) => all.map((a) => a.getAttribute('href')));
-    assert.equal(files.length, 4);
+    assert.equal(files.length, 5);
     for (const file of files) {
+      if (await page.$(`a[href="${file}"][hidden]`)) await page.click('[name=oneFile]');
       const saved = await download(`a[href="${file}"]`, basename(file));
       assert.ok(readFileSync(saved).equals(readFileSync(join('dist', file))), file);
     }
@@ -118,6 +121,7 @@ describe('the site, opened from disk', () => {
 
   it('the snippet and the iframe work on a page that is not UTF-8', async () => {
     const { page: studio, folder, download } = await openStudio();
+    await studio.click('[name=oneFile]');
     for (const name of ['solitaire-game.classic.js', 'de.classic.js', 'embed.html']) {
       await download(`a[href$="${name}"]`, name);
     }

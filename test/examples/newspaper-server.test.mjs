@@ -43,15 +43,28 @@ describe('the newspaper’s server', () => {
     assert.deepEqual(spring.slice(0, 3), ['2027-03-29', '2027-03-28', '2027-03-27']);
   });
 
-  it('ranks wins by their moves, and keeps each name’s best', async () => {
-    await enter('Slow', longerWin());
-    assert.equal((await enter('  <b>Quick</b>\n one ', win)).place, 1);
-    assert.equal((await enter('slow', win)).place, 2);
-    assert.equal((await enter('SLOW', longerWin())).place, 2);
+  const enterAs = (reader, name, record) => post(TODAY, JSON.stringify({ reader, name, record }));
+
+  it('ranks wins by their moves, and keeps each reader’s best', async () => {
+    await enterAs('slow', 'Slow', longerWin());
+    assert.equal((await enterAs('quick', '  <b>Quick</b>\n one ', win)).place, 1);
+    assert.equal((await enterAs('slow', 'slow', { ...win, elapsedMs: 5001 })).place, 2);
+    assert.equal((await enterAs('slow', 'SLOW', { ...longerWin(), elapsedMs: 9001 })).place, 2);
     assert.deepEqual((await ask(`scores/${TODAY}`)).entries, [
       { name: '<b>Quick</b> one', moves, late: false },
       { name: 'slow', moves, late: false },
     ]);
+  });
+
+  it('gives two readers of one name a row each, and takes each win once', async () => {
+    await enterAs('one', 'Bob', win);
+    await enterAs('two', 'Bob', longerWin());
+    assert.match((await enterAs('three', 'Ann', win)).error, /already been signed/);
+    const { entries } = await ask(`scores/${TODAY}`);
+    assert.deepEqual(
+      entries.map(({ name }) => name),
+      ['Bob', 'Bob'],
+    );
   });
 
   it('marks a win from the archive as late, on that day’s board alone', async () => {
@@ -62,7 +75,9 @@ describe('the newspaper’s server', () => {
 
   it('keeps 50 places for a day, and only the open days', () => {
     const board = new Leaderboard();
-    const places = Array.from({ length: 51 }, (_, n) => board.add(TODAY, { name: `${n}`, moves }));
+    const places = Array.from({ length: 51 }, (_, n) =>
+      board.add(TODAY, { name: 'A', moves, reader: n, win: n }),
+    );
     assert.deepEqual(places.slice(-2), [50, null]);
     assert.equal(board.entries(TODAY).length, 50);
     board.keepOnly([YESTERDAY]);

@@ -66,6 +66,7 @@ describe('the newspaper’s page', () => {
     await page.reload();
     await waitForText(page, '#board', 'Zoë');
     assert.equal(await textOf(page, '#streak'), '1');
+    assert.ok(await page.$('#entry[hidden]'), 'a win that was signed is not offered again');
     assert.ok(await page.$('#archive .won[aria-current]'));
 
     await page.evaluate(() => (navigator.share = async ({ text }) => (window.shared = text)));

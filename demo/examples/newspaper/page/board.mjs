@@ -1,10 +1,12 @@
 import { MOST_NAME_LENGTH } from '../edition.mjs';
 import { byId, element, followState, game } from './dom.mjs';
+import { hasSigned, noteSigned, readerId } from './reader.mjs';
 
 /** @typedef {import('../server/leaderboard.mjs').Entry} Entry */
 
+const NO_ANSWER = 'The leaderboard is not answering. Try again in a moment.';
 const NO_SERVER =
-  'The leaderboard’s server is not answering. Start it with “npm run example:newspaper”, and open the address that it prints.';
+  'This copy of the page has no server, and so no leaderboard. To try one, run “npm run example:newspaper”.';
 
 /**
  * Reads a day's board, or posts to it. Rejects with words for the reader.
@@ -13,9 +15,12 @@ const NO_SERVER =
  * @returns {Promise<{ entries: Entry[], place?: number | null }>}
  */
 async function askServer(day, request) {
-  const answer = await fetch(`scores/${day}`, request)
-    .then((response) => response.json())
-    .catch(() => ({ error: NO_SERVER }));
+  const response = await fetch(`scores/${day}`, request).catch(() => undefined);
+  const answer = await response?.json().catch(() => undefined);
+  if (!answer) {
+    const isAbsent = response ? response.status < 500 : location.protocol === 'file:';
+    throw new Error(isAbsent ? NO_SERVER : NO_ANSWER);
+  }
   if (answer.error) throw new Error(answer.error);
   return answer;
 }
@@ -46,16 +51,19 @@ export function connectBoard(day) {
   name.maxLength = MOST_NAME_LENGTH;
 
   // From the state and not the `win` event, so that a win can still be entered after a reload.
-  let entered = false;
-  followState(({ status }) => {
-    entered &&= status === 'won';
-    form.hidden = byId('enter-from-win').hidden = status !== 'won' || entered;
-  });
+  let hasServer = false;
+  const offerForm = () => {
+    const { state } = game;
+    const maySign = hasServer && state.status === 'won' && !hasSigned(day, state);
+    form.hidden = byId('enter-from-win').hidden = !maySign;
+  };
+  followState(offerForm);
   byId('enter-from-win').addEventListener('click', () => name.focus());
 
   form.addEventListener('submit', (event) => {
     event.preventDefault();
-    const body = JSON.stringify({ name: name.value, record: game.save() });
+    const { state } = game;
+    const body = JSON.stringify({ name: name.value, reader: readerId(), record: game.save() });
     askServer(day, { method: 'POST', headers: { 'Content-Type': 'application/json' }, body }).then(
       (answer) => {
         showBoard(answer);
@@ -64,18 +72,23 @@ export function connectBoard(day) {
             ? `Checked. Your best stands at number ${answer.place}.`
             : 'Checked, but the board is full of shorter wins.',
         );
-        entered = form.hidden = byId('enter-from-win').hidden = true;
+        noteSigned(day, state);
+        offerForm();
         byId('board-title').focus();
       },
       (error) => say(error.message),
     );
   });
 
-  askServer(day).then(
-    (answer) => {
+  askServer(day)
+    .then((answer) => {
       showBoard(answer);
-      say(answer.entries.length ? '' : 'Nobody has won this deal yet. Be the first.');
-    },
-    (error) => say(error.message),
-  );
+      return answer.entries.length ? '' : 'Nobody has won this deal yet. Be the first.';
+    })
+    .catch((error) => error.message)
+    .then((note) => {
+      say(note);
+      hasServer = note !== NO_SERVER;
+      offerForm();
+    });
 }

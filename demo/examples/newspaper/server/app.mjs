@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import express from 'express';
 import { openDays } from '../edition.mjs';
-import { movesToWin, readName, Refusal } from './entries.mjs';
+import { fingerprintOf, movesToWin, readName, readReader, Refusal } from './entries.mjs';
 import { Leaderboard } from './leaderboard.mjs';
 
 /** Enough for about 2,000 moves, which also bounds the time that one replay can take. */
@@ -45,7 +45,10 @@ export function createApp(now = () => new Date()) {
     const { day } = params;
     const name = readName(body.name);
     const moves = movesToWin(body.record, day);
-    const place = leaderboard.add(day, { name, moves, late: day !== openDays(now())[0] });
+    const win = fingerprintOf(body.record);
+    const reader = readReader(body.reader) ?? win;
+    const late = day !== openDays(now())[0];
+    const place = leaderboard.add(day, { name, moves, late, reader, win });
     response.json({ place, entries: leaderboard.entries(day) });
   });
 

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { dailySeed, isWon, replay, toLayout } from 'solitaire-game/engine';
 import { MOST_NAME_LENGTH, VARIANT } from '../edition.mjs';
 
@@ -40,4 +41,24 @@ export function movesToWin(record, day) {
   // Only the sender's word, but it keeps an honest page's "Show me" off the board.
   if (record.assisted) throw new Refusal('A game that was played for you does not count.');
   return record.moves.length;
+}
+
+/**
+ * The same for every copy of one win. Two readers who follow the same hints still differ in time.
+ * @param {import('solitaire-game/engine').GameRecord} record
+ */
+export function fingerprintOf({ moves, elapsedMs }) {
+  const line = moves.map(({ from, to, count }) => [from, to, count]);
+  return createHash('sha256')
+    .update(`${line} ${Math.round(elapsedMs)}`)
+    .digest('base64');
+}
+
+/**
+ * The id that a reader's browser has made up, if it sends one.
+ * @param {unknown} sent
+ */
+export function readReader(sent) {
+  if (sent === undefined || (typeof sent === 'string' && /^[\w-]{1,64}$/.test(sent))) return sent;
+  throw new Refusal('A reader’s id has at most 64 letters, digits and hyphens.');
 }

@@ -1,30 +1,38 @@
+import { Refusal } from './entries.mjs';
+
 /** @typedef {{ name: string, moves: number, late: boolean }} Entry */
+/** @typedef {Entry & { reader: string, win: string }} SignedWin */
 
 const PLACES = 50;
 
 /** Each day's best wins, in memory. A real site would put a database behind these methods. */
 export class Leaderboard {
-  /** @type {Map<string, Entry[]>} */
+  /** @type {Map<string, { rows: SignedWin[], wins: Set<string> }>} */
   #days = new Map();
 
-  /** @param {string} day */
+  /**
+   * A reader's id is left out, since whoever knew it could take their row.
+   * @param {string} day
+   * @returns {Entry[]}
+   */
   entries(day) {
-    return this.#days.get(day) ?? [];
+    const rows = this.#days.get(day)?.rows ?? [];
+    return rows.map(({ name, moves, late }) => ({ name, moves, late }));
   }
 
   /**
-   * Keeps each name's fewest moves, with the earlier entry ahead in a tie. Returns the name's
+   * Keeps each reader's fewest moves, with the earlier entry ahead in a tie. Returns the reader's
    * place, counted from 1, or null if the board is full of better wins.
    * @param {string} day
-   * @param {Entry} entry
+   * @param {SignedWin} entry
    */
   add(day, entry) {
-    /** @param {Entry} other */
-    const sameName = (other) => other.name.toLowerCase() === entry.name.toLowerCase();
-    const ranked = [...this.entries(day), entry].sort((a, b) => a.moves - b.moves);
-    const best = ranked.findIndex(sameName);
-    const kept = ranked.filter((other, index) => index === best || !sameName(other));
-    this.#days.set(day, kept.slice(0, PLACES));
+    const { rows, wins } = this.#days.get(day) ?? { rows: [], wins: new Set() };
+    if (wins.has(entry.win)) throw new Refusal('That win has already been signed.');
+    const ranked = [...rows, entry].sort((a, b) => a.moves - b.moves);
+    const best = ranked.findIndex(({ reader }) => reader === entry.reader);
+    const kept = ranked.filter(({ reader }, index) => index === best || reader !== entry.reader);
+    this.#days.set(day, { rows: kept.slice(0, PLACES), wins: wins.add(entry.win) });
     return best < PLACES ? best + 1 : null;
   }
 
