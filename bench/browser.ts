@@ -1,16 +1,26 @@
-// [SLOWDOWN=4] [CLOCK=cpu] [RELEASED=checkout] npx tsx bench/browser.ts [start-up] [input] [drag] [idle] [resume] [shelf] [hint]
+// [SLOWDOWN=4] [CLOCK=cpu] npx tsx bench/browser.ts [never-seen] [start-up] [input] [drag] [idle] [resume] [shelf] [hint]
 import { cpus } from 'node:os';
 import { dragging } from './browser/dragging.js';
 import { resuming, startUp } from './browser/loading.js';
 import { inputToPaint } from './browser/moving.js';
+import { neverSeen } from './browser/never-seen.js';
 import { releasedScript } from './browser/released.js';
 import { fullShelf } from './browser/shelf.js';
-import { openStage, RELEASED, SLOWDOWN, STILL_COPY, type Stage } from './browser/stage.js';
+import {
+  FIRST_RELEASE,
+  openStage,
+  SECOND_RELEASE,
+  SLOWDOWN,
+  STILL_COPY,
+  type Stage,
+} from './browser/stage.js';
 import { stillCopyScript } from './browser/still-copy.js';
 import { watchStolenTime } from './browser/stolen-time.js';
 import { hinting, idling } from './browser/tasks.js';
 
 const MEASUREMENTS: Record<string, (stage: Stage) => Promise<string>> = {
+  'never-seen': async (stage) =>
+    `CPU for a game that is never seen, against the second release: ${await neverSeen(stage)}`,
   'start-up': async (stage) => `script start to playable board: ${await startUp(stage)}`,
   input: inputToPaint,
   drag: async (stage) => `frames dropped dragging 12 cards: ${await dragging(stage)}`,
@@ -28,7 +38,9 @@ const stage = await openStage();
 try {
   console.log(`${stage.version}, CPU slowed ${SLOWDOWN}×, ${cpus().length} × ${cpus()[0].model}`);
   stage.scripts.set(STILL_COPY, await stillCopyScript(stage));
-  if (chosen.includes('start-up')) stage.scripts.set(RELEASED, releasedScript());
+  const serve = (commit: string): unknown => stage.scripts.set(commit, releasedScript(commit));
+  if (chosen.includes('start-up')) serve(FIRST_RELEASE);
+  if (chosen.includes('never-seen')) serve(SECOND_RELEASE);
   for (const name of chosen) {
     const stolenShare = watchStolenTime();
     console.log(await MEASUREMENTS[name](stage));

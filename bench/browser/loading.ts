@@ -1,5 +1,13 @@
 import { applyMove, deal, legalMoves, type GameRecord } from '../../src/engine.js';
-import { percentile, ratio, RELEASED, repeat, SCRIPT, STILL_COPY, type Stage } from './stage.js';
+import {
+  percentile,
+  ratio,
+  FIRST_RELEASE,
+  repeat,
+  SCRIPT,
+  STILL_COPY,
+  type Stage,
+} from './stage.js';
 import { timesOf } from './trace.js';
 
 const STARTS = Number(process.env.STARTS ?? 11);
@@ -22,19 +30,22 @@ async function timeStartUp(stage: Stage, script: string): Promise<number> {
   return time;
 }
 
-/** The three scripts take turns, so that a busy spell on the machine slows them all. */
+/** The scripts take turns, so that a busy spell on the machine slows them all. */
 export async function startUp(stage: Stage): Promise<string> {
-  const scripts = [SCRIPT, STILL_COPY, RELEASED];
-  const rounds = await repeat(STARTS, () => repeat(3, (at) => timeStartUp(stage, scripts[at])));
-  const [now, still, released] = scripts.map((_, at) =>
+  const lazyElement = [...stage.scripts.keys()].find((name) => name.startsWith('lazy/element'))!;
+  const scripts = [lazyElement, SCRIPT, STILL_COPY, FIRST_RELEASE];
+  const rounds = await repeat(STARTS, () => repeat(4, (at) => timeStartUp(stage, scripts[at])));
+  const [lazy, single, still, released] = scripts.map((_, at) =>
     percentile(
       rounds.map((round) => round[at]),
       0.5,
     ),
   );
   return `median of ${STARTS}
-  against the still copy ${ratio(now, still)}
-  against the released build ${ratio(now, released)}`;
+  the lazy build against the first release ${ratio(lazy, released)}
+  the lazy build against the still copy ${ratio(lazy, still)}
+  the single file against the first release ${ratio(single, released)}
+  the single file against the still copy ${ratio(single, still)}`;
 }
 
 /** A long game that never touches the stock, and so never runs out of moves. */

@@ -3,9 +3,12 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import puppeteer, { type Page } from 'puppeteer-core';
 import { chromiumOptions } from '../../scripts/browsers/chromium.js';
+import { lazyFiles } from '../../scripts/vite/files.js';
 
 export const SCRIPT = 'solitaire-game.min.js';
-export const RELEASED = 'released.js';
+/** The scripts of the releases are served under the names of their commits. */
+export const FIRST_RELEASE = '33fda7c';
+export const SECOND_RELEASE = 'f3f6255';
 export const STILL_COPY = 'still-copy.js';
 export const BY_CPU_TIME = process.env.CLOCK === 'cpu';
 export const SLOWDOWN = Number(process.env.SLOWDOWN ?? (BY_CPU_TIME ? 1 : 4));
@@ -51,7 +54,9 @@ export interface Stage {
 }
 
 export async function openStage(): Promise<Stage> {
-  const scripts = new Map([[SCRIPT, readFileSync(`dist/${SCRIPT}`, 'utf8')]]);
+  const scripts = new Map(
+    [SCRIPT, ...lazyFiles()].map((file) => [file, readFileSync(`dist/${file}`, 'utf8')]),
+  );
   const server = createServer(({ url }, response) => {
     const script = scripts.get(url!.slice(1));
     response.setHeader('Content-Type', `text/${script ? 'javascript' : 'html'}; charset=utf-8`);

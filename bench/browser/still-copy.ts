@@ -18,7 +18,8 @@ export async function stillCopyScript(stage: Stage): Promise<string> {
     connectedCallback() {
       const root = this.attachShadow({ mode: 'open' });
       root.innerHTML = ${JSON.stringify(markup)};
-      const [card, other] = root.querySelectorAll('.card.in-columns:not(.covered)');
+      const [card, other] = [0, 1].map((column) =>
+        [...root.querySelectorAll('.card[data-pile=tableau-' + column + ']')].at(-1));
       const places = [card.style.translate, other.style.translate];
       let count = 0;
       addEventListener('pointerup', () => {
