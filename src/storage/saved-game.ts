@@ -113,6 +113,11 @@ function covers(game: SavedGame, other: SavedGame): boolean {
   return game.revision >= other.revision && (game.won || startsWithMoves(game.moves, other.moves));
 }
 
+/** Tabs hear of each other's writes late, so one that is closing can put such a copy over a newer. */
+export function isOlderCopy(copy: SavedGame, game: SavedGame): boolean {
+  return copy.revision < game.revision && covers(game, copy);
+}
+
 /** Settles a tie between two copies in the same way on every device. */
 function isPreferred(game: SavedGame, other: SavedGame): boolean {
   const [ours, theirs] = [game, other].map(({ givenUpAt, undoCount, undone, elapsedMs }) => [

@@ -286,6 +286,21 @@ describe('one game in two tabs', () => {
     expect([first.names, first.state.elapsedMs]).to.eql([['deal', 'move'], 500]);
   });
 
+  it('loses no move when a closing tab writes its older copy a moment later', () => {
+    for (const next of ['catch-up', 'leave']) {
+      const visit = new Visit({ storage, seed: next }).turn(2);
+      const before = new Map(storage.items);
+      visit.turn();
+      for (const [key, text] of before) storage.set(key, text);
+      if (next === 'leave') visit.setAway(true);
+      else visit.send({ type: 'catch-up' });
+      const moveCounts = [visit, new Visit({ storage, seed: next })].map(
+        ({ game }) => game.moveCount,
+      );
+      expect(moveCounts, next).to.eql([3, 3]);
+    }
+  });
+
   it('loses no moves when the stale tab closes or deals again', () => {
     const stale = new Visit({ storage }).turn();
     new Visit({ storage }).turn(3);

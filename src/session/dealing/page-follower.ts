@@ -1,7 +1,7 @@
 import type { Ruleset } from '../../engine/ruleset.js';
 import { findRuleset } from '../../games/catalog.js';
 import { nameOfPlace } from '../../storage/bookmarks.js';
-import { isSameLine } from '../../storage/saved-game.js';
+import { isOlderCopy, isSameLine } from '../../storage/saved-game.js';
 import { dateIn } from './daily.js';
 import type { Dealer, DealerContext } from './dealer.js';
 import { isStarted } from '../play/game.js';
@@ -69,7 +69,8 @@ export class PageFollower {
     const own = lines.find((line) => isSameLine(line, saved));
     if (own) return inPlay.followClock(own);
     const later = lines.find(({ givenUpAt }) => givenUpAt === undefined);
-    if (later) dealer.takeOver(later);
+    if (later && isOlderCopy(later, saved)) inPlay.saveClock();
+    else if (later) dealer.takeOver(later);
     else if (!game.hasBeenWon && profile.site.wasWon(saved)) dealer.open(dealer.ruleset);
   }
 

@@ -1,6 +1,6 @@
 import { continueMoves } from '../../storage/move-text.js';
 import type { Bookmark, PagePlace } from '../../storage/bookmarks.js';
-import { isSameLine, type SavedGame } from '../../storage/saved-game.js';
+import { isOlderCopy, isSameLine, type SavedGame } from '../../storage/saved-game.js';
 import type { SiteData } from '../../storage/site-data.js';
 
 /** What a bookmark says of the page, whichever game it marks. */
@@ -24,9 +24,9 @@ export class Saver {
   get changedElsewhere(): boolean {
     const { saved } = this;
     if (!saved) return false;
-    const isIntact = (line: SavedGame): boolean =>
-      isSameLine(line, saved) && line.givenUpAt === undefined;
-    return !this.#site.shelf.linesOf(saved).some(isIntact);
+    const isOursOrOlder = (line: SavedGame): boolean =>
+      line.givenUpAt === undefined && (isSameLine(line, saved) || isOlderCopy(line, saved));
+    return !this.#site.shelf.linesOf(saved).some(isOursOrOlder);
   }
 
   moveTo(place: PagePlace | undefined, page: PageFacts): void {
