@@ -11,4 +11,4 @@ export { SolitaireGame } from './solitaire-game.js';
 export type { PlayerData } from './storage/backup.js';
 export type { Statistics } from './storage/statistics.js';
 export type { Theme } from './view/board/theme-names.js';
-export type { SolitaireText } from './view/text/languages.js';
+export type { SolitaireText } from './view/text/check-text.js';

@@ -15,7 +15,8 @@ import type { GameState } from './session/snapshot.js';
 import type { PlayerData } from './storage/backup.js';
 import type { Statistics } from './storage/statistics.js';
 import type { Theme } from './view/board/theme-names.js';
-import { defineText, type SolitaireText } from './view/text/languages.js';
+import type { SolitaireText } from './view/text/check-text.js';
+import { defineText } from './view/text/languages.js';
 import { NAMED_DIALOGS } from './view/view-state.js';
 
 /**

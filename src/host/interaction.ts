@@ -20,13 +20,14 @@ import { Sound } from '../view/speech/sound.js';
 import { Motion } from '../view/table/motion.js';
 import { playStyles } from '../view/table/play-styles.js';
 import type { TablePainter } from '../view/table/table-painter.js';
+import { checkText } from '../view/text/check-text.js';
 import { english } from '../view/text/english.js';
 import { completeEnglish } from '../view/text/languages.js';
 import { toolListStyles } from '../view/toolbar/tool-list-styles.js';
 import { renderToolList } from '../view/toolbar/tool-list.js';
 import type { ViewStore } from '../view/view-store.js';
 
-completeEnglish(english);
+completeEnglish(english, checkText);
 
 /** All that the first board can do without: input, motion, sound, speech, notices and dialogs. */
 export class Interaction implements Overlays {

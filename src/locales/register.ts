@@ -1,5 +1,5 @@
 import type { SolitaireGame } from '../solitaire-game.js';
-import type { SolitaireText } from '../view/text/languages.js';
+import type { SolitaireText } from '../view/text/check-text.js';
 
 const TAG = 'solitaire-game';
 

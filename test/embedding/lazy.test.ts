@@ -130,6 +130,17 @@ describe('the lazy build', () => {
     await untilText('Menü');
   });
 
+  it('reports bad text once it can check it, and plays on without it', async () => {
+    const tab = await open(`${GAME}<script type="module">
+      import { load } from '/lazy/solitaire-game.js';
+      window.reportError = ({ message }) => errors.push(message);
+      (await load()).defineText('en', { hint: 'Help', helo: 'x' });
+    </script>`);
+    await untilPart(tab, 'tool-list');
+    expect(await tab.evaluate('errors')).to.eql(['There is no text called "helo".']);
+    expect(await labelOf(tab, 'hint')).to.equal('Hint');
+  });
+
   it('has a file for each language', () => {
     const names = lazyFiles().map((file) => file.slice('lazy/'.length, -'-12345678.min.js'.length));
     expect(names).to.include.members(LANGUAGES);
@@ -162,6 +173,8 @@ describe('the lazy build', () => {
         const tab = await open(LOADER + markup);
         if (name === 'menu') await pressTool('menu');
         await untilError();
+        // The message moves into a tip once the rest of the game has come.
+        if (['blend', 'de'].includes(name)) await untilPart(tab, 'tip');
         missing = undefined;
         await tab.evaluate('errors = []');
         await tryAgain();

@@ -1,27 +1,16 @@
 import { demand, isObject, quote } from '../../engine/checks.js';
+import type { SolitaireText } from './check-text.js';
 import type { FullText } from './english.js';
 import { firstPhrases } from './first-phrases.js';
 import { Words } from './words.js';
 
-/** Phrases that the game no longer says. A host's table may have them, and they are passed over. */
-const UNUSED_PHRASES = [
-  'confirmLeave',
-  'confirmRestart',
-  'countsAsLoss',
-  'endsStreak',
-  'certainWin',
-] as const;
-
-/** The table of text for one language. What it leaves out stays English. */
-export type SolitaireText = Partial<FullText & Record<(typeof UNUSED_PHRASES)[number], unknown>>;
-
 const NAME_GROUPS = ['pileGroups', 'gameGroups', 'reasons', 'tiers'] as const;
 
 const MAX_TAG_LENGTH = 100;
-const MAX_PHRASE_LENGTH = 10_000;
 
 /** The lazy build starts with only the first phrases. The others come with the code that says them. */
 let english: Partial<FullText> = firstPhrases;
+let checkText: ((text: SolitaireText) => void) | undefined;
 /** What was defined before there was English to check it against. */
 const unchecked: [language: string, text: SolitaireText][] = [];
 const defined = new Map<string, SolitaireText>();
@@ -32,19 +21,6 @@ const fetched = new Map<string, FullText>();
 /** Each is called after text is defined. */
 export const textWatchers = new Set<() => void>();
 
-/** Whether a host's entry can stand in for the English one. */
-function hasShapeOf(value: unknown, model: unknown): boolean {
-  if (Array.isArray(model)) {
-    return Array.isArray(value) && model.every((item, index) => hasShapeOf(value[index], item));
-  }
-  if (!isObject(model)) return typeof value === 'string';
-  return (
-    isObject(value) &&
-    (!model.other || !!value.other) &&
-    Object.values(value).every((phrase) => typeof phrase === 'string')
-  );
-}
-
 export function defineText(language: string, text: SolitaireText): void {
   demand(
     `${language}`.length <= MAX_TAG_LENGTH,
@@ -52,28 +28,18 @@ export function defineText(language: string, text: SolitaireText): void {
   );
   const tag = new Intl.Locale(language).baseName.toLowerCase();
   demand(isObject(text), `Text is an object of phrases, not ${quote(text)}.`);
-  let entries = Object.entries(text).filter(([key]) => !UNUSED_PHRASES.some((old) => old === key));
-  if (english === firstPhrases) {
-    unchecked.push([language, { ...text }]);
-    entries = entries.filter(([key]) => Object.hasOwn(english, key));
-  }
-  for (const [key, value] of entries) {
-    demand(Object.hasOwn(english, key), `There is no text called ${quote(key)}.`);
-    demand(
-      hasShapeOf(value, english[key as keyof FullText]),
-      `The text ${quote(key)} does not have the shape of the English one.`,
-    );
-    demand(
-      JSON.stringify(value).length <= MAX_PHRASE_LENGTH,
-      `The text ${quote(key)} may have at most ${MAX_PHRASE_LENGTH} characters.`,
-    );
-  }
-  defined.set(tag, { ...defined.get(tag), ...Object.fromEntries(entries) });
+  if (checkText) checkText(text);
+  else unchecked.push([language, { ...text }]);
+  defined.set(tag, { ...defined.get(tag), ...text });
   for (const watcher of textWatchers) watcher();
 }
 
-export function completeEnglish(whole: FullText): void {
+/** Text that was taken on trust until now is checked, and dropped if it is bad. */
+export function completeEnglish(whole: FullText, check: typeof checkText): void {
   english = whole;
+  checkText = check;
+  if (!unchecked.length) return;
+  defined.clear();
   for (const [language, text] of unchecked.splice(0)) {
     try {
       defineText(language, text);
@@ -81,6 +47,7 @@ export function completeEnglish(whole: FullText): void {
       reportError(error);
     }
   }
+  for (const watcher of textWatchers) watcher();
 }
 
 export function offerLanguage(tag: string, fetchTable: () => Promise<FullText>): void {
