@@ -25,11 +25,12 @@ function copySource(name) {
   return folder;
 }
 
-/** The path of the file that `npm pack` makes of the working tree. */
+/** The file that `npm pack` makes of the last build. The install from git checks the building. */
 export async function packTarball() {
   const folder = copySource('packed');
   symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
-  const output = await run(folder, 'npm', 'pack', '--silent');
+  cpSync('dist', join(folder, 'dist'), { recursive: true });
+  const output = await run(folder, 'npm', 'pack', '--silent', '--ignore-scripts');
   return join(folder, output.trim().split('\n').at(-1));
 }
 
