@@ -115,6 +115,8 @@ describe('the element takes its shape', () => {
     it(`when first drawn inside ${name}`, async () => {
       const game = await mountMidGame(markup);
       reveal(game.parentElement as HTMLDialogElement);
+      await until(() => has(game, 'card'));
+      await ready(game);
       await expectPlayable(game);
     });
   }

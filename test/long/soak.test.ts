@@ -10,6 +10,8 @@ import { boxOf, expectShown } from '../element/support/table.js';
 
 const ACTIONS = scaled(10_000);
 const ACTIONS_PER_CHECK = 500;
+/** Each game gets its turn, however short the run. */
+const ACTIONS_PER_TURN = 40;
 const KEYS = [
   ...'dddqqqzzyhfwts?1234567890',
   'Enter',
@@ -52,7 +54,6 @@ describe('a seeded soak', () => {
     const parents = [game.parentElement!, add()];
     const { causes, played, position } = followEvents(game);
     const errors: unknown[] = [];
-    let switches = 0;
     game.addEventListener('game-error', ({ detail }) => errors.push(detail));
     // Clicks can deal at random, which would make each run a different one.
     crypto.getRandomValues = (bytes) => (bytes as Uint8Array).map(() => below(256)) as never;
@@ -107,13 +108,17 @@ describe('a seeded soak', () => {
         pick(parents).append(game);
       },
       () => game.newGame(below(1000)),
-      ...times(2, () => (game.variant = ALL_GAMES[switches++ % ALL_GAMES.length])),
+      ...times(2, () => (game.variant = pick(ALL_GAMES))),
       () => game.load(game.save()),
       ...times(3, () => (game.paused = false)),
     ];
 
     try {
       for (let count = 1; count <= ACTIONS; count++) {
+        if (count % ACTIONS_PER_TURN === 0) {
+          game.variant = ALL_GAMES[(count / ACTIONS_PER_TURN) % ALL_GAMES.length];
+          game.paused = false;
+        }
         await pick(below(50) ? scripted : real)();
         // Some actions find the last one drawn, and others come in a burst.
         if (!below(12)) await game.updateComplete;

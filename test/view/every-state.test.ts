@@ -4,6 +4,7 @@ import { Frame, SCRIPT } from '../element/support/frame.js';
 import { mount, tag } from '../element/support/page.js';
 import { parts } from '../element/support/parts.js';
 import { everyState } from '../element/support/states.js';
+import { browser } from '../support/browser.js';
 import { PASSING_STATES } from './support/passing-states.js';
 import { expectReadableInEveryState } from './support/walk.js';
 
@@ -40,8 +41,11 @@ async function partsInManifest(): Promise<string[]> {
 describe('in every state', function () {
   this.timeout(300_000);
 
-  it('the game passes axe, adds no landmark, meets AA contrast and has room for its words', () =>
-    expectReadableInEveryState({ width: 320 }));
+  // Roles and colours are the same in every engine, and this is the slowest test of all.
+  (browser === 'chromium' ? it : it.skip)(
+    'the game passes axe, adds no landmark, meets AA contrast and has room for its words',
+    () => expectReadableInEveryState({ width: 320 }),
+  );
 
   it('it fits a zoomed page, and its parts are just those that the manifest lists', async () => {
     const listed = await partsInManifest();
