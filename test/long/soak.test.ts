@@ -76,6 +76,8 @@ describe('a seeded soak', () => {
       await pick(scripted)();
       await mouse.up();
     };
+    // `followEvents` reads the save when it hears of the deal, so no move may come before that.
+    const switchTo = (variant: string) => Object.assign(game, { variant }).updateComplete;
     const times = (count: number, action: () => unknown) =>
       Array<() => unknown>(count).fill(action);
 
@@ -108,7 +110,7 @@ describe('a seeded soak', () => {
         pick(parents).append(game);
       },
       () => game.newGame(below(1000)),
-      ...times(2, () => (game.variant = pick(ALL_GAMES))),
+      ...times(2, () => switchTo(pick(ALL_GAMES))),
       () => game.load(game.save()),
       ...times(3, () => (game.paused = false)),
     ];
@@ -116,8 +118,8 @@ describe('a seeded soak', () => {
     try {
       for (let count = 1; count <= ACTIONS; count++) {
         if (count % ACTIONS_PER_TURN === 0) {
-          game.variant = ALL_GAMES[(count / ACTIONS_PER_TURN) % ALL_GAMES.length];
           game.paused = false;
+          await switchTo(ALL_GAMES[(count / ACTIONS_PER_TURN) % ALL_GAMES.length]);
         }
         await pick(below(50) ? scripted : real)();
         // Some actions find the last one drawn, and others come in a burst.

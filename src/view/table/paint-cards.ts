@@ -26,6 +26,7 @@ export function buriedCount(pile: Pile): number {
 function staysBuried({ pile, geometry }: PileLook, index: number, last?: PileLook): boolean {
   return (
     last?.geometry === geometry &&
+    last.canMove &&
     last.pile.pieces[index] === pile.pieces[index] &&
     index < Math.min(buriedCount(last.pile), buriedCount(pile))
   );
@@ -84,6 +85,8 @@ export function paintCard(
   const states = buried ? {} : statesOf(look, count);
   const part = `card ${faceUp ? faceParts(card) : 'face-down'} ${namesOf(states)}`.trim();
   const classes = buried ? buriedClasses(pile, index) : `${part} ${classesOf(pile, count)}`;
+  // Where a buried card lies matters only once it can fly from there.
+  if (classes === 'buried' && !look.canMove) return paint(node, { part, class: classes });
   const place = (): string =>
     buried && pile.role.fan === 'spread'
       ? geometry.pileStyle(pile)
