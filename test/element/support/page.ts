@@ -38,14 +38,15 @@ export function add(markup = '') {
 /** Waits until the element shows its state, and skips its animations to their ends. */
 export async function settle(game: Game) {
   while (!(await game.updateComplete));
+  // Any input starts the interaction, which finishes the first board. Its own timer is slower.
+  game.dispatchEvent(new Event('focusin'));
+  while (!(await game.updateComplete));
   for (const animation of game.shadowRoot!.getAnimations()) animation.finish();
 }
 
-/** Waits until an element has dealt, has let its first events go, and has started its input. */
+/** Waits until an element has dealt, and has let its first events go. */
 export async function ready(game: Game) {
   await settle(game);
-  // Any input starts it, which is quicker than its own timer.
-  game.dispatchEvent(new Event('focusin'));
   await new Promise((resolve) => setTimeout(resolve));
   await settle(game);
   return game;
