@@ -5,17 +5,17 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { applyMove, deal, isWon } from '../src/engine.js';
 import { requireRuleset } from '../src/games/catalog.js';
-import { fairAdvice, rateDeal, seedOfTier, winChance } from '../src/solvers/coach/index.js';
+import { fairLine, findOdds, rateDeal, seedOfTier } from '../src/solvers/coach/index.js';
 import { TIERS } from '../src/solvers/coach/types.js';
 import type { Search } from '../src/solvers/search.js';
 import { winsGreedily } from './coach/greedy.js';
 
 /** How many deals are played, and how many are rated. A rating takes much longer. */
 const DEAL_COUNTS: Record<string, [played: number, rated: number]> = {
-  'threes-company': [1000, 500],
-  'thumb-and-pouch': [1000, 1000],
+  'threes-company': [2000, 500],
+  'thumb-and-pouch': [2000, 1000],
   klondike: [200, 60],
-  'klondike-draw-three': [200, 0],
+  'klondike-draw-three': [500, 0],
   chinaman: [200, 60],
   freecell: [100, 0],
   'spider-one-suit': [100, 0],
@@ -90,13 +90,13 @@ function playBlind(game: string): void {
   const steps: number[] = [];
   const fair = deals.map((position) => {
     for (;;) {
-      const { moves } = timed(fairAdvice(position), advice);
+      const moves = timed(watched(fairLine(position), steps), advice);
       position = moves.reduce(applyMove, position);
       if (!moves.length || isWon(position)) return isWon(position);
     }
   });
   for (const position of deals.slice(0, ODDS_ASKED)) {
-    timed(watched(winChance(position), steps), odds);
+    timed(watched(findOdds(position), steps), odds);
   }
   const greedy = deals.map(winsGreedily);
   const times = [quantile(advice, 0.95), ...[advice, odds, steps].map((list) => quantile(list, 1))];

@@ -10,7 +10,7 @@ import { applyMove, isWon, type Move } from '../src/engine.js';
 import { dealSeed } from '../src/engine/deal.js';
 import type { Ruleset } from '../src/engine/ruleset.js';
 import { BUILT_IN } from '../src/games/built-in.js';
-import { listedSeed } from '../src/games/seed-lists.js';
+import { listedSeeds } from '../src/games/seed-lists.js';
 import { SOLVED_SEEDS, type SeedList } from '../src/games/solved-seeds.js';
 import { decide } from '../src/solvers/decide.js';
 import { limitSteps } from '../src/solvers/steps.js';
@@ -45,13 +45,8 @@ function makeList(ruleset: Ruleset): SeedList {
   const list: SeedList = [blockSize, letters];
   if (firstNumber) list.push(firstNumber);
   SOLVED_SEEDS[ruleset.id] = list;
-  if (keepsLines) writeLines(ruleset, seedsOf(ruleset), lines);
+  if (keepsLines) writeLines(ruleset, listedSeeds(ruleset), lines);
   return list;
-}
-
-function seedsOf(ruleset: Ruleset): string[] {
-  const [blockSize, letters] = SOLVED_SEEDS[ruleset.id] ?? [0, ''];
-  return Array.from({ length: blockSize * letters.length }, (_, n) => listedSeed(ruleset, n)!);
 }
 
 function makeMissingLists(): void {
@@ -72,7 +67,7 @@ function verifyLists(): void {
       lines
         ? isWon((lines.get(seed) ?? []).reduce(applyMove, dealSeed(ruleset, seed)))
         : !!winWithin(Infinity, ruleset, seed);
-    const seeds = seedsOf(ruleset);
+    const seeds = listedSeeds(ruleset);
     const unproven = seeds.filter((seed) => !isProven(seed));
     const { length } = seeds;
     console.log(`${ruleset.id}: won ${length - unproven.length} of ${length} listed deals.`);

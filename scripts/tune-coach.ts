@@ -2,15 +2,17 @@
 //
 //   tsx scripts/tune-coach.ts weights [GAME...]   tunes the fair player
 //   tsx scripts/tune-coach.ts tiers [GAME...]     sets the bounds between the tiers; run it second
+//   tsx scripts/tune-coach.ts lists [GAME...]     rates the listed seeds; run it last
 
 import { writeFileSync } from 'node:fs';
 import type { Ruleset } from '../src/engine/ruleset.js';
 import { BUILT_IN } from '../src/games/built-in.js';
 import { requireRuleset } from '../src/games/catalog.js';
+import { LISTED_TIERS } from '../src/solvers/coach/listed-tiers.js';
 import { TIER_BOUNDS } from '../src/solvers/coach/tier-bounds.js';
 import { suitsTunedPlayer } from '../src/solvers/coach/tuned-player.js';
 import { WEIGHTS } from '../src/solvers/coach/weights.js';
-import { tierBounds } from './coach/tier-bounds.js';
+import { listedTiers, tierBounds } from './coach/tier-bounds.js';
 import { tuneWeights } from './coach/tune-weights.js';
 
 interface GeneratedFile {
@@ -21,6 +23,9 @@ interface GeneratedFile {
   games: readonly Ruleset[];
   make: (ruleset: Ruleset) => number[];
 }
+
+/** Games in which a random deal takes too long to prove, so that tiers come from their lists. */
+const SLOW_TO_PROVE = ['forty-thieves', 'spider', 'spider-two-suits'];
 
 const FILES: Record<string, GeneratedFile> = {
   weights: {
@@ -39,6 +44,14 @@ const FILES: Record<string, GeneratedFile> = {
     games: BUILT_IN,
     make: tierBounds,
   },
+  lists: {
+    file: 'listed-tiers.ts',
+    name: 'LISTED_TIERS',
+    comment: 'Each row has the place in `TIERS` of every seed in the game’s list.',
+    rows: LISTED_TIERS,
+    games: SLOW_TO_PROVE.map(requireRuleset),
+    make: listedTiers,
+  },
 };
 
 function write({ file, name, comment, rows }: GeneratedFile): void {
@@ -55,7 +68,7 @@ function write({ file, name, comment, rows }: GeneratedFile): void {
 }
 
 const [what, ...games] = process.argv.slice(2);
-if (!Object.hasOwn(FILES, what)) throw new Error('Say what to make: weights or tiers.');
+if (!Object.hasOwn(FILES, what)) throw new Error('Say what to make: weights, tiers or lists.');
 const target = FILES[what];
 for (const ruleset of games.length ? games.map(requireRuleset) : target.games) {
   if (!target.games.includes(ruleset)) throw new Error(`${ruleset.name} has no ${what} to make.`);

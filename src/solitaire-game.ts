@@ -88,6 +88,8 @@ import { NAMED_DIALOGS } from './view/view-state.js';
  * @csspart selected - A card that has been picked up.
  * @csspart dragging - A card being dragged.
  * @csspart hinted - The cards of a hint, and the place that they go.
+ * @csspart arrow - The arrow that shows a move, with its kind: `hint-move`, `losing-move` or `better-move`. It takes its `color`.
+ * @csspart sign - The cross or the tick of a `losing-move` or a `better-move`, on its arrow and in the notice.
  * @csspart drop-target - A pile that would take the cards in hand, and its last card.
  *
  * @cssprop --solitaire-table - The table: any `background`.

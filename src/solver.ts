@@ -1,7 +1,7 @@
 import { demand, isObject, quote } from './engine/checks.js';
 import { Position } from './engine/position.js';
 import type { Move } from './engine/ruleset.js';
-import { fairAdvice, rateDeal } from './solvers/coach/index.js';
+import { fairLine, rateDeal } from './solvers/coach/index.js';
 import type { Tier } from './solvers/coach/types.js';
 import { decideWithin } from './solvers/decide.js';
 import type { Solution } from './solvers/search.js';
@@ -39,12 +39,11 @@ export async function solve(position: Position, options: Limits = {}): Promise<S
 
 /**
  * A good player's moves, up to and including the next that shows an unseen card, or to the win.
- * They are empty when nothing helps, and depend only on cards that the player has seen.
+ * Failing that, they make some progress. They depend only on cards that the player has seen.
  */
 export async function advise(position: Position): Promise<{ moves: Move[] }> {
   demandPosition('advise', position);
-  const { moves } = (await runInSlices(fairAdvice(position)))!;
-  return { moves };
+  return { moves: (await runInSlices(fairLine(position)))! };
 }
 
 /** How hard a position is to win blind. Every tier is winnable, and every device gives the same. */

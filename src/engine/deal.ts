@@ -18,3 +18,8 @@ export function positionFrom(ruleset: Ruleset, dealt: DealtPile[], redealsUsed =
 export function dealSeed(ruleset: Ruleset, seed: unknown): Position {
   return positionFrom(ruleset, ruleset.deal(checkSeed(seed)));
 }
+
+/** Whether the player sees every card from the start. */
+export function dealsFaceUp({ draw, longestColumn }: Ruleset): boolean {
+  return !draw && !longestColumn.down;
+}

@@ -83,8 +83,8 @@ export interface Ruleset {
   readonly redeals?: number;
   /** The most cards that a column can come to hold, face down and face up. */
   readonly longestColumn: { down: number; up: number };
-  /** The key of the phrase that says how the score is counted. */
-  readonly scoring: string;
+  /** The keys of the phrases that say how the score is counted. */
+  readonly scoring: string[];
   /** Whether players of this game expect to see a score. */
   readonly showsScore: boolean;
   /** Whether most people know the rules, so that a newcomer is not pointed to them. */

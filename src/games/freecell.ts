@@ -89,7 +89,7 @@ export const freecell = Object.freeze<Ruleset>({
     ...placesOf('tableau', COLUMNS),
   ],
   longestColumn: { down: 0, up: Math.floor(DECK.length / COLUMNS) + SUIT_SIZE },
-  scoring: 'scoreByCards',
+  scoring: ['scoreByFoundations'],
   showsScore: false,
   isWellKnown: true,
   lastDealNumber: NUMBERED_DEALS - 1,

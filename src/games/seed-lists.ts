@@ -3,17 +3,21 @@ import type { Ruleset } from '../engine/ruleset.js';
 import { BUILT_IN } from './built-in.js';
 import { SOLVED_SEEDS } from './solved-seeds.js';
 
-/** The seed of a deal in a game's list, which repeats for ever in both directions. */
-export function listedSeed(ruleset: Ruleset, index: number): string | undefined {
-  const list = BUILT_IN.includes(ruleset) ? SOLVED_SEEDS[ruleset.id] : undefined;
-  if (!list) return undefined;
+const unpacked: Record<string, string[]> = {};
+
+/** The seeds that are known to be winnable. A host's own game has none. */
+export function listedSeeds(ruleset: Ruleset): readonly string[] {
+  const list = BUILT_IN.includes(ruleset) && SOLVED_SEEDS[ruleset.id];
+  if (!list) return [];
   const [blockSize, letters, firstNumber = 0] = list;
-  const length = blockSize * letters.length;
-  const number = ((index % length) + length) % length;
-  return firstNumber + number + letters[Math.floor(number / blockSize)];
+  return (unpacked[ruleset.id] ??= Array.from(
+    { length: blockSize * letters.length },
+    (_, number) => firstNumber + number + letters[Math.floor(number / blockSize)],
+  ));
 }
 
-/** The solved seed for a date. Undefined for a host's own game. */
+/** The solved seed for a date. The list repeats for ever in both directions. */
 export function listedDailySeed(ruleset: Ruleset, day: Day): string | undefined {
-  return listedSeed(ruleset, dayNumber(day));
+  const seeds = listedSeeds(ruleset);
+  return seeds.at(dayNumber(day) % seeds.length);
 }

@@ -91,7 +91,7 @@ export function spider(id: string, name: string, suits: string): Ruleset {
     ],
     // Each card from the stock can start a new run of thirteen.
     longestColumn: { down: COLUMN_SIZES[0] - 1, up: (1 + DEALS_FROM_STOCK) * SUIT_SIZE },
-    scoring: 'scoreByRuns',
+    scoring: ['scoreByRuns'],
     firstScore: 500,
     showsScore: true,
     isWellKnown: true,

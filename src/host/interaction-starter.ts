@@ -1,7 +1,6 @@
 import type { LitElement, ReactiveController } from 'lit';
 import { listen } from '../input/listen.js';
-import type { ViewAccess } from '../view/model.js';
-import type { TablePainter } from '../view/table/table-painter.js';
+import type { BoardModel, ViewAccess } from '../view/model.js';
 import type { ViewStore } from '../view/view-store.js';
 import type { Interaction } from './interaction.js';
 
@@ -19,7 +18,7 @@ export class InteractionStarter implements ReactiveController {
   interaction?: Interaction;
   readonly #parts: ConstructorParameters<typeof Interaction>;
   readonly #host: LitElement;
-  readonly #view: ViewAccess;
+  readonly #view: ViewAccess<BoardModel>;
   readonly #store: ViewStore;
   #hasBoard = false;
   #isFetching = false;
@@ -28,8 +27,8 @@ export class InteractionStarter implements ReactiveController {
   #cancelWait?: () => void;
   #stopListening?: () => void;
 
-  constructor(host: LitElement, view: ViewAccess, store: ViewStore, painter: TablePainter) {
-    this.#parts = [host, view, store, painter];
+  constructor(...parts: ConstructorParameters<typeof Interaction>) {
+    const [{ host }, view, store] = (this.#parts = parts);
     this.#host = host;
     this.#view = view;
     this.#store = store;

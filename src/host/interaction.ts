@@ -1,4 +1,3 @@
-import type { ReactiveControllerHost } from 'lit';
 import { ColumnOpener } from '../input/column-opener.js';
 import { EchoGuard } from '../input/echo-guard.js';
 import { FocusKeeper } from '../input/focus.js';
@@ -7,11 +6,15 @@ import { KeyboardInput } from '../input/keyboard.js';
 import { PointerInput } from '../input/pointer.js';
 import { ToolbarInput } from '../input/toolbar.js';
 import type { GameEvent } from '../session/events.js';
+import type { Snapshot } from '../session/snapshot.js';
+import { Arrows, renderArrows } from '../view/advice/arrows.js';
+import { shownSnapshot } from '../view/advice/looking-back.js';
+import { arrowStyles } from '../view/advice/styles.js';
 import type { Overlays } from '../view/board/board.js';
 import { pauseStyles, renderPause } from '../view/board/pause.js';
 import { DialogHost } from '../view/dialogs/dialog-host.js';
 import { dialogStyles } from '../view/dialogs/styles.js';
-import type { ViewAccess, ViewModel } from '../view/model.js';
+import type { BoardModel, ViewAccess } from '../view/model.js';
 import { renderNotices } from '../view/notices/notices.js';
 import { NoticePlacer } from '../view/notices/placer.js';
 import { noticeStyles } from '../view/notices/styles.js';
@@ -26,21 +29,26 @@ import { completeEnglish } from '../view/text/languages.js';
 import { toolListStyles } from '../view/toolbar/tool-list-styles.js';
 import { renderToolList } from '../view/toolbar/tool-list.js';
 import type { ViewStore } from '../view/view-store.js';
+import { pageServices, type PageSources } from './page-services.js';
 
 completeEnglish(english, checkText);
 
 /** All that the first board can do without: input, motion, sound, speech, notices and dialogs. */
 export class Interaction implements Overlays {
+  readonly #view: ViewAccess;
   readonly #dialogs: DialogHost;
   /** Those who react to the session's events, beyond drawing its snapshot. */
   readonly #followers: { follow(events: readonly GameEvent[]): void }[];
 
   constructor(
-    host: ReactiveControllerHost,
-    view: ViewAccess,
+    sources: PageSources,
+    board: ViewAccess<BoardModel>,
     store: ViewStore,
     painter: TablePainter,
   ) {
+    const { host } = sources;
+    const page = pageServices(sources);
+    const view = { ...board, model: () => ({ ...board.model(), page }) };
     const dialogs = new DialogHost(view, () => host.requestUpdate());
     const motion = new Motion(view, painter, dialogs);
     const sound = new Sound(() => view.model().snapshot.preferences.sound);
@@ -59,12 +67,20 @@ export class Interaction implements Overlays {
       keyboard,
       new ToolbarInput(view),
     ];
-    const outputs = [new NoticePlacer(view), motion, sound];
+    const outputs = [new NoticePlacer(view), new Arrows(view), motion, sound];
     for (const controller of [dialogs, ...inputs, ...outputs]) host.addController(controller);
 
+    this.#view = view;
     this.#dialogs = dialogs;
     this.#followers = [new Announcer(view, store), pointer, motion, sound];
-    view.addStyles([playStyles, ...toolListStyles, pauseStyles, noticeStyles, dialogStyles]);
+    view.addStyles([
+      playStyles,
+      arrowStyles,
+      ...toolListStyles,
+      pauseStyles,
+      noticeStyles,
+      dialogStyles,
+    ]);
     this.follow([]);
   }
 
@@ -72,13 +88,22 @@ export class Interaction implements Overlays {
     for (const follower of this.#followers) follower.follow(events);
   }
 
-  renderOverTable(model: ViewModel): unknown {
+  shown(snapshot: Snapshot): Snapshot {
+    return shownSnapshot(snapshot);
+  }
+
+  renderOnCards(): unknown {
+    return renderArrows(this.#view.model());
+  }
+
+  renderOverTable(): unknown {
+    const model = this.#view.model();
     const { game, pausedBy } = model.snapshot;
     const underDialog = game && pausedBy ? renderPause(model) : renderNotices(model);
     return [underDialog, this.#dialogs.render(model)];
   }
 
-  renderToolList(model: ViewModel): unknown {
-    return renderToolList(model);
+  renderToolList(): unknown {
+    return renderToolList(this.#view.model());
   }
 }

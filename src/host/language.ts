@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import type { ViewAccess } from '../view/model.js';
+import type { BoardModel, ViewAccess } from '../view/model.js';
 import { fetchLanguage, textWatchers, wordsFor } from '../view/text/languages.js';
 import type { Words } from '../view/text/words.js';
 import type { ViewStore } from '../view/view-store.js';
@@ -17,11 +17,11 @@ export class Language implements ReactiveController {
   tag = '';
   words: Words = wordsFor('');
   readonly #element: Element;
-  readonly #view: ViewAccess;
+  readonly #view: ViewAccess<BoardModel>;
   readonly #store: ViewStore;
   #observer?: MutationObserver;
 
-  constructor(element: Element, view: ViewAccess, store: ViewStore) {
+  constructor(element: Element, view: ViewAccess<BoardModel>, store: ViewStore) {
     this.#element = element;
     this.#view = view;
     this.#store = store;

@@ -83,3 +83,7 @@ export class PageLife implements ReactiveController {
     this.#handlers.absence({ away: true });
   }
 }
+
+export function isFullScreen(element: Element): boolean {
+  return (element.getRootNode() as Document | ShadowRoot).fullscreenElement === element;
+}

@@ -1,13 +1,10 @@
-import { allRulesets } from '../games/catalog.js';
+import type { LitElement } from 'lit';
 import type { Session } from '../session/session.js';
 import type { PageServices } from '../view/model.js';
 import { routeIn } from './address.js';
 import { isOn } from './flags.js';
 import type { Properties } from './options.js';
-
-export function isFullScreen(element: Element): boolean {
-  return (element.getRootNode() as Document | ShadowRoot).fullscreenElement === element;
-}
+import { isFullScreen } from './page-life.js';
 
 /** The page as anyone may be sent to it. The visitor's own query may say who they are. */
 export function publicAddress(page: Document): string {
@@ -18,11 +15,14 @@ export function publicAddress(page: Document): string {
   return address + routeIn(hash).split('?')[0];
 }
 
-export function pageServices(
-  host: HTMLElement & Properties,
-  namedAddress: () => string | undefined,
-  session: Session,
-): PageServices {
+/** What the services are made from, once there is anything that uses them. */
+export interface PageSources {
+  host: LitElement & Properties;
+  namedAddress(): string | undefined;
+  session: Session;
+}
+
+export function pageServices({ host, namedAddress, session }: PageSources): PageServices {
   const toggleFullScreen = (): void => {
     const change = isFullScreen(host)
       ? host.ownerDocument.exitFullscreen()
@@ -42,6 +42,5 @@ export function pageServices(
     get exportData() {
       return isOn(host.noStorage) ? undefined : () => session.exportData();
     },
-    knownGames: allRulesets,
   };
 }

@@ -1,5 +1,5 @@
 import { unsafeCSS, type LitElement, type TemplateResult } from 'lit';
-import { findRuleset } from '../games/catalog.js';
+import { allRulesets, findRuleset } from '../games/catalog.js';
 import { linkedCodeIn } from '../games/read-code.js';
 import type { Command } from '../session/commands.js';
 import { isPlay, type GameEvent } from '../session/events.js';
@@ -8,7 +8,7 @@ import { stateOf, type GameState, type Snapshot } from '../session/snapshot.js';
 import { Actions } from '../view/actions.js';
 import { renderBoard, renderFrame, renderPlaceholder } from '../view/board/board.js';
 import { spaceStyles } from '../view/board/space.js';
-import type { PageServices, ViewAccess, ViewModel } from '../view/model.js';
+import type { BoardModel, ViewAccess } from '../view/model.js';
 import { firstStyles } from '../view/styles.js';
 import { TableView } from '../view/table/table.js';
 import { ClockFace } from '../view/toolbar/clock-face.js';
@@ -29,8 +29,7 @@ import {
   type Properties,
 } from './options.js';
 import { EventQueue } from './event-queue.js';
-import { PageLife, pageScriptsHaveRun } from './page-life.js';
-import { isFullScreen, pageServices } from './page-services.js';
+import { isFullScreen, PageLife, pageScriptsHaveRun } from './page-life.js';
 import { PendingFiles } from './pending-files.js';
 import { StyleSheets } from './style-sheets.js';
 
@@ -44,9 +43,8 @@ export class Widget {
   readonly #actions: Actions;
   readonly #host: Host;
   readonly #session: Session;
-  readonly #view: ViewAccess;
+  readonly #view: ViewAccess<BoardModel>;
   readonly #store: ViewStore;
-  readonly #page: PageServices;
   readonly #events: EventQueue;
   readonly #language: Language;
   readonly #life: PageLife;
@@ -72,7 +70,7 @@ export class Widget {
 
   constructor(host: Host, drawNow: () => void) {
     const redraw = (): void => host.requestUpdate();
-    const view: ViewAccess = {
+    const view: ViewAccess<BoardModel> = {
       model: () => this.#model(),
       root: () => host.shadowRoot!,
       ancestors: () => ancestorsOf(host),
@@ -92,7 +90,6 @@ export class Widget {
     this.#store = store;
     this.#session = new Session(environment, (snapshot, events) => this.#follow(snapshot, events));
     this.files = new PendingFiles(redraw, (message) => this.#reportMissingFile(message));
-    this.#page = pageServices(host, () => this.#options!.linkAddress, this.#session);
     this.#actions = new Actions(
       () => this.session.snapshot,
       store,
@@ -124,7 +121,9 @@ export class Widget {
     this.#styles = new StyleSheets(host);
     this.#styles.add([SPACE]);
     this.#arrival = new Arrival({ element: host, redraw, drawNow });
-    this.#starter = new InteractionStarter(host, view, store, this.#table.painter);
+    const namedAddress = (): string | undefined => this.#options!.linkAddress;
+    const sources = { host, namedAddress, session: this.#session };
+    this.#starter = new InteractionStarter(sources, view, store, this.#table.painter);
     this.#clockFace = new ClockFace(view);
     for (const controller of [
       this.#styles,
@@ -270,15 +269,15 @@ export class Widget {
     if (isOtherVariant || isOtherPause) this.#applyOptions();
   }
 
-  #model(): ViewModel {
-    const session = this.#options ? this.#session : this.session;
+  #model(): BoardModel {
+    const { snapshot } = this.#options ? this.#session : this.session;
     return {
-      snapshot: session.snapshot,
+      snapshot: this.#starter.interaction?.shown(snapshot) ?? snapshot,
       state: this.#store.state,
       words: this.#language.words,
       appearance: this.#options!.appearance,
       actions: this.#actions,
-      page: this.#page,
+      knownGames: allRulesets,
     };
   }
 }

@@ -5,7 +5,7 @@ import { handNode } from '../view/table/card-layer.js';
 import type { Motion } from '../view/table/motion.js';
 import { runNodes } from '../view/table/nodes.js';
 import { overlap, type Box } from '../view/box.js';
-import { TableSpace, type Point } from './table-space.js';
+import { TableSpace, type Point } from '../view/table/table-space.js';
 
 /** Cards let go while still this much over their own place were not meant to move. */
 const STILL_AT_HOME = 0.7;

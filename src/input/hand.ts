@@ -3,6 +3,7 @@ import type { PileId } from '../engine/piles.js';
 import { pileOf, type Position } from '../engine/position.js';
 import type { Move } from '../engine/ruleset.js';
 import { Choices, type Run } from '../session/play/choices.js';
+import { lookedBackTo } from '../view/advice/looking-back.js';
 import type { ViewAccess, ViewModel } from '../view/model.js';
 import { describeObjection, describeTargets } from '../view/speech/narration.js';
 import { nameRun } from '../view/text/formats.js';
@@ -24,8 +25,9 @@ export class Hand {
 
   /** The position, as long as the player may touch it. */
   get position(): Position | undefined {
-    const { game, pausedBy } = this.#view.model().snapshot;
-    return pausedBy ? undefined : game?.position;
+    const { snapshot } = this.#view.model();
+    const isOutOfReach = snapshot.pausedBy || lookedBackTo(snapshot) !== undefined;
+    return isOutOfReach ? undefined : snapshot.game?.position;
   }
 
   get choices(): Choices {
@@ -101,14 +103,14 @@ export class Hand {
   quickPlay(run: Run): boolean {
     if (this.isDrawPile(run.from)) return this.draw();
     if (!this.canLift(run)) return false;
-    const { snapshot, position, words, choices } = this.#now;
+    const { snapshot, choices } = this.#now;
     const hint = snapshot.advice?.kind === 'hint' ? snapshot.advice.move : null;
     const hinted = hint?.from === run.from && hint.count === run.count && !usesStock(hint);
     const move = hinted ? hint : choices.bestMove(run);
     if (move) return this.#make(move);
     // A legal move that is seldom meant is left for the player to spell out.
     if (choices.targetsOf(run).length) this.pickUp(run);
-    else this.#refuse(run, describeTargets(words, position, run, []));
+    else this.#refuse(run, this.#describeOptions(run));
     return false;
   }
 
@@ -123,10 +125,8 @@ export class Hand {
   }
 
   sayTargets(run: Run): void {
-    const { words, position, choices } = this.#now;
     if (!this.canLift(run)) return;
-    const targets = choices.targetsOf(run);
-    this.#store.tell(describeTargets(words, position, run, targets), run.from, ...targets);
+    this.#store.tell(this.#describeOptions(run), run.from, ...this.choices.targetsOf(run));
   }
 
   /** Says why, when it cannot. */
@@ -141,6 +141,16 @@ export class Hand {
     const model = this.#view.model();
     const { position } = model.snapshot.game!;
     return { ...model, position, choices: new Choices(position) };
+  }
+
+  /** Where the run can go or, if it can go nowhere, why. */
+  #describeOptions(run: Run): string {
+    const { words, position, choices } = this.#now;
+    const targets = choices.targetsOf(run);
+    const objection = !targets.length && choices.whyTooLong(run);
+    return objection
+      ? describeObjection(words, objection)
+      : describeTargets(words, position, run, targets);
   }
 
   /** Empty piles of one kind are all the same place to a player. */

@@ -1,6 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { pileOf, type Position } from '../engine/position.js';
 import type { Run } from '../session/play/choices.js';
+import { lookedBackTo } from '../view/advice/looking-back.js';
 import type { ViewAccess } from '../view/model.js';
 import { describePosition } from '../view/speech/narration.js';
 import type { Motion } from '../view/table/motion.js';
@@ -10,7 +11,7 @@ import { cursorAfter } from './cursor.js';
 import type { Hand } from './hand.js';
 import { keyNameOf } from './key-names.js';
 import { listen } from './listen.js';
-import { TableSpace } from './table-space.js';
+import { TableSpace } from '../view/table/table-space.js';
 
 type Action = () => unknown;
 
@@ -104,6 +105,7 @@ export class KeyboardInput implements ReactiveController {
     const { snapshot, state, actions } = this.#view.model();
     if (state.dialog) return () => actions.close();
     if (snapshot.playback) return () => actions.send({ type: 'stop' });
+    if (lookedBackTo(snapshot) !== undefined) return () => actions.send({ type: 'dismiss-advice' });
     return state.held && (() => this.#hand.putBack());
   }
 

@@ -9,7 +9,7 @@ import { distanceBetween, tapRadius, type EchoGuard } from './echo-guard.js';
 import type { Hand } from './hand.js';
 import { listen } from './listen.js';
 import { canScroll } from './scrolling.js';
-import { TableSpace, type Point } from './table-space.js';
+import { TableSpace, type Point } from '../view/table/table-space.js';
 
 /** Cards follow the pointer from this share of a tap's radius on, so that a drag feels prompt. */
 const DRAG_START = 0.4;

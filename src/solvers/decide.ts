@@ -2,6 +2,7 @@ import { demand } from '../engine/checks.js';
 import { applyMove } from '../engine/moves.js';
 import { isWon, type Position } from '../engine/position.js';
 import { freeCellSolver } from './freecell/index.js';
+import { klondikeSolver } from './klondike/index.js';
 import { searchPlainly } from './plain/index.js';
 import type { Search, Solution } from './search.js';
 import { runInSlices, type Limits } from './slices.js';
@@ -10,7 +11,7 @@ import { stockAndWasteSolver } from './stock-and-waste/index.js';
 import { suitRunsSolver } from './suit-runs/index.js';
 
 /** Where two are sound for a position, the better comes first. */
-const SOLVERS = [suitRunsSolver, stockAndWasteSolver, freeCellSolver, spiderSolver];
+const SOLVERS = [suitRunsSolver, klondikeSolver, stockAndWasteSolver, freeCellSolver, spiderSolver];
 
 /** Searches by the method that suits the position, and has the engine check any winning line. */
 export function* decide(position: Position): Search {

@@ -10,7 +10,7 @@ import {
   positionKey,
   type Position,
 } from '../engine/position.js';
-import type { Ruleset } from '../engine/ruleset.js';
+import type { Move, Ruleset } from '../engine/ruleset.js';
 import { freecell } from '../games/freecell.js';
 import { isSpider } from '../games/spider.js';
 import { isStockAndWaste } from '../games/stock-and-waste/ruleset.js';
@@ -48,34 +48,42 @@ function tableKey({ piles }: Position): string {
     .join();
 }
 
-/** True only when every sequence of moves has been tried and none makes progress. */
-export function* isStuck(start: Position): Search<boolean> {
-  if (hasUnseenStock(start)) return false;
+/** A ruleset's own measures may overlook a win, or a card that turns up. */
+export function isProgress(start: Position, next: Position): boolean {
+  const before = start.ruleset.progress(start);
+  return (
+    start.ruleset.progress(next).some((measure, index) => measure > before[index]) ||
+    isWon(next) ||
+    countFaceDown(next) < countFaceDown(start)
+  );
+}
+
+/**
+ * The fewest moves that make progress, or after which a card of a seen stock has a place. It is
+ * `none` only when every sequence of moves has been tried, and undefined if there are too many.
+ */
+export function* findProgress(start: Position): Search<Move[] | 'none' | undefined> {
+  if (hasUnseenStock(start)) return undefined;
   const { ruleset } = start;
   const shortcuts = allowsShortcuts(ruleset);
   const drawable = shortcuts ? drawableCards(start) : [];
   const keyOf = shortcuts ? tableKey : positionKey;
-  const before = ruleset.progress(start);
-  const faceDown = countFaceDown(start);
-  // A ruleset's own measures may overlook a win, or a card that turns up.
-  const isProgress = (next: Position): boolean =>
-    ruleset.progress(next).some((measure, index) => measure > before[index]) ||
-    (!shortcuts && (isWon(next) || countFaceDown(next) < faceDown));
   const seen = new Set([keyOf(start)]);
-  const queue = [start];
-  for (const position of queue) {
+  const queue: [Position, Move[]][] = [[start, []]];
+  for (const [position, moves] of queue) {
     const fits = (card: Card): boolean =>
       position.piles.some((pile) => ruleset.accepts(pile, card));
-    if (seen.size > MOST_POSITIONS || drawable.some(fits)) return false;
+    if (seen.size > MOST_POSITIONS) return undefined;
     for (const move of legalMoves(position)) {
       if (shortcuts && usesStock(move)) continue;
       const next = afterMove(position, move);
-      if (isProgress(next)) return false;
+      if (isProgress(start, next)) return [...moves, move];
       const key = keyOf(next);
-      if (!seen.has(key)) queue.push(next);
+      if (!seen.has(key)) queue.push([next, [...moves, move]]);
       seen.add(key);
     }
+    if (drawable.some(fits)) return moves;
     yield;
   }
-  return true;
+  return 'none';
 }

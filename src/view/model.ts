@@ -27,23 +27,27 @@ export interface PageServices {
   exportData?: () => object;
   /** The address that links to deals are made from. Undefined if the host wants codes instead. */
   linkAddress(): string | undefined;
-  /** All the games that are defined, in the order of the menu. */
-  knownGames(): Ruleset[];
 }
 
-/** All that the view is a function of, and the actions that its controls call. */
-export interface ViewModel {
+/** All that the board is a function of, and the actions that its controls call. */
+export interface BoardModel {
   readonly snapshot: Snapshot;
   readonly state: ViewState;
   readonly words: Words;
   readonly appearance: Appearance;
   readonly actions: Actions;
+  /** All the games that are defined, in the order of the menu. */
+  knownGames(): Ruleset[];
+}
+
+/** The same, with what only the tools and dialogs need. */
+export interface ViewModel extends BoardModel {
   readonly page: PageServices;
 }
 
 /** How a controller reaches the view as it is now. */
-export interface ViewAccess {
-  model(): ViewModel;
+export interface ViewAccess<Model = ViewModel> {
+  model(): Model;
   root(): ShadowRoot;
   /** The page's elements that the game is drawn inside, from the nearest out. */
   ancestors(): Element[];

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, nextFrame } from '@open-wc/testing';
 import { deal, fromLayout, isWon } from '../../src/engine.js';
 import { solve } from '../../src/solver.js';
 import { move } from '../support/arrange.js';
@@ -37,6 +37,30 @@ describe('a hint', () => {
     );
     await tap(game, 'tableau-0');
     expect([has(game, 'hinted'), game.layout.tableau[0].up]).to.eql([false, ['KS', 'QS']]);
+  });
+
+  it('draws an arrow from the card to its place, however the host has sized the game', async () => {
+    const game = await mountAt({ columns: ['KS QS JS'], rest: 'home' });
+    await game.hint();
+    for (const style of ['', 'width: 340px; transform: scale(0.8)']) {
+      game.style.cssText = style;
+      await settle(game);
+      for (let frames = 0; frames < 2; frames++) await nextFrame();
+      const line = part(game, 'hint-move').querySelector('path')!;
+      const [, x1, y1, x2, y2] = /M(\S+) ([^Q]+)Q\S+ \S+ (\S+) ([^M]+)/.exec(
+        line.getAttribute('d')!,
+      )!;
+      const pilesAtEnds = [
+        [x1, y1],
+        [x2, y2],
+      ].map(([x, y]) => {
+        const point = new DOMPoint(+x, +y).matrixTransform(line.getScreenCTM()!);
+        return game
+          .shadowRoot!.elementFromPoint(point.x, point.y)!
+          .closest<HTMLElement>('[data-pile]')!.dataset.pile;
+      });
+      expect(pilesAtEnds).to.eql(['tableau-0', 'foundation-3']);
+    }
   });
 
   for (const variant of MAIN_GAMES) {

@@ -1,9 +1,10 @@
 import { expect } from '@open-wc/testing';
-import { deal } from '../../src/engine.js';
+import { applyMove, deal, fromLayout, toLayout } from '../../src/engine.js';
 import { rate } from '../../src/solver.js';
-import { move } from '../support/arrange.js';
+import { layoutOf, move, type Sketch } from '../support/arrange.js';
 import { keyboard } from '../support/input.js';
 import { watch } from './support/events.js';
+import { tap } from './support/gestures.js';
 import { arrange, mount, mountAt, settle, until, type Game } from './support/page.js';
 import {
   buttonNames,
@@ -16,6 +17,7 @@ import {
   togglePreference,
 } from './support/parts.js';
 import { ALL_IN_ORDER, LAST_TURN, play, shortestWin } from './support/positions.js';
+import { expectShown } from './support/table.js';
 import { win } from './support/wins.js';
 
 const ONE_HIDDEN = { columns: ['QS | KS'], rest: 'home' as const };
@@ -60,7 +62,7 @@ describe('fair hints', () => {
     const game = await throwAway('hints="fair"');
     expect((await game.hint()).verdict).to.equal('unknown');
     await settle(game);
-    expect(has(game, 'notice')).to.equal(false);
+    expect(spoken(game)).not.to.contain('won');
     play(await arrange(game, LAST_TURN), 's>w');
     await noticeSays(game, /No move makes progress/);
     expect(buttonNames(game, 'notice')).not.to.include('Look back');
@@ -95,25 +97,71 @@ describe('fair hints', () => {
   });
 });
 
+describe('a fair hint that has no move', () => {
+  it('stays on show with the ways on', async () => {
+    const game = await mountAt(LAST_TURN, 'hints="fair"');
+    play(game, 's>w');
+    await noticeSays(game, /No move makes progress/);
+    await press(game, 'Close');
+    expect(await game.hint()).to.eql({ verdict: 'unknown', move: null });
+    await noticeSays(game, /No move makes progress/);
+    expect([message(game), buttonNames(game, 'notice')]).to.eql([
+      '',
+      ['Close', 'Undo', 'Restart', 'New game'],
+    ]);
+  });
+});
+
+describe('a hint’s words', () => {
+  it('say where the card comes from when its twin is in sight', async () => {
+    const game = await mount('hints="fair" no-storage');
+    const said = async (sketch: Sketch) => {
+      game.load(layoutOf('forty-thieves', { ...sketch, rest: 'home' }));
+      await game.hint();
+      await settle(game);
+      return message(game);
+    };
+    expect(await said({ columns: ['KS QS', 'QS KS'] })).to.match(
+      /^Hint: Queen of spades from Column 1 to Foundation \d\./,
+    );
+    expect(await said({ columns: ['KS QS'] })).to.match(
+      /^Hint: Queen of spades to Foundation \d\./,
+    );
+  });
+});
+
 describe('the odds', () => {
-  it('are given in words, as an estimate, until the next move', async () => {
-    const game = await mountAt(ALL_IN_ORDER, 'hints="fair"');
+  async function askForOdds(game: Game) {
     await press(game, 'Menu');
     await press(game, 'My chances');
-    expect(await noticeSays(game, /nearly always wins from here/)).to.contain(
-      'That is an estimate',
-    );
-    expect(spoken(game)).to.contain('nearly always');
+  }
+
+  it('are worked out where few cards are unseen, and stay until the next move', async () => {
+    const game = await mountAt(ALL_IN_ORDER, 'hints="fair"');
+    await askForOdds(game);
+    expect(await noticeSays(game, /can be won from here/)).not.to.contain('estimate');
+    expect(spoken(game)).to.contain('it takes no luck');
     play(game, 't0>t4');
     await settle(game);
     expect(has(game, 'notice')).to.equal(false);
   });
 
+  it('leave the stuck notice and its ways on where they are', async () => {
+    const game = await mountAt(LAST_TURN);
+    play(game, 's>w');
+    await noticeSays(game, /No move makes progress/);
+    const ways = buttonNames(game, 'notice');
+    await askForOdds(game);
+    await noticeSays(game, /No move makes progress\. This game can no longer be won/);
+    expect(buttonNames(game, 'notice')).to.eql(ways);
+  });
+
   it('are poor for a game that has been thrown away', async () => {
     const game = await throwAway();
-    await press(game, 'Menu');
-    await press(game, 'My chances');
-    expect(await noticeSays(game, /A good player/)).to.contain('hardly ever wins');
+    await askForOdds(game);
+    expect(await noticeSays(game, /A good player/))
+      .to.contain('hardly ever wins')
+      .and.contain('That is an estimate');
   });
 });
 
@@ -124,14 +172,36 @@ describe('a look back', () => {
     await press(game, 'Look back');
     const told = await noticeSays(game, /This would have kept it/);
     expect(told).to.match(
-      /Move \d+ lost the game: Turn the stock\. This would have kept it: .+ to .+\. A good player/,
+      /Move \d+ lost the game: Turn the stock\. ?This would have kept it: .+ to .+\. A good player/,
     );
-    await press(game, 'Go back');
+    await press(game, 'Play on from here');
     expect(game.state.moveCount).to.equal(Number(/\d+/.exec(told)![0]) - 1);
     expect((await game.hint()).verdict).to.equal('winnable');
     game.move(move('s>w'));
     expect((await game.hint()).verdict).to.equal('unwinnable');
   });
+
+  for (const way of ['Return', 'Escape']) {
+    it(`shows the table as it was with both moves marked, and leaves the game alone until ${way}`, async () => {
+      const game = await throwAway();
+      const { layout } = game;
+      await game.hint();
+      await press(game, 'Look back');
+      const number = Number(/\d+/.exec(await noticeSays(game, /This would have kept it/))![0]);
+      const record = game.save();
+      const then = record.moves.slice(0, number - 1).reduce(applyMove, fromLayout(record.layout!));
+      await expectShown(game, toLayout(then));
+      expect([has(game, 'losing-move'), has(game, 'better-move')]).to.eql([true, true]);
+
+      await tap(game, 'stock');
+      await keyboard.press('d');
+      expect([game.layout, game.state.moveCount]).to.eql([layout, 80]);
+      if (way === 'Escape') await keyboard.press('Escape');
+      else await press(game, way);
+      await expectShown(game, layout);
+      expect(has(game, 'arrow')).to.equal(false);
+    });
+  }
 
   it('is offered when the game is stuck, and owns up to a deal that could never be won', async () => {
     const game = await mountAt(LAST_TURN);
@@ -143,6 +213,23 @@ describe('a look back', () => {
       /This deal could never be won|No position in this game/,
     );
     expect(buttonNames(game, 'notice')).to.eql(['Close', 'New game']);
+  });
+});
+
+describe('a game with every card face up', () => {
+  it('has no words about hidden cards, turning up or redeals', async () => {
+    const game = await mount('variant="freecell"');
+    await togglePreference(game, 'Show the score');
+    for (let round = 0; round < 2; round++) {
+      for (const dialog of ['menu', 'rules'] as const) {
+        game.showDialog(dialog);
+        await until(() => has(game, `${dialog}-dialog`));
+        expect(textOf(part(game, 'dialog'))).not.to.match(/hidden|peek|have seen|turn up|redeal/i);
+      }
+      expect(textOf(part(game, 'dialog'))).to.contain('You score 10');
+      await press(game, 'Close');
+      await togglePreference(game, 'Hints that say why');
+    }
   });
 });
 

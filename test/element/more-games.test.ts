@@ -141,6 +141,9 @@ describe('playing FreeCell', () => {
     );
     await drag(game, 't0>t1:2');
     expect(message(game)).to.contain('There is room to move only 1 card.');
+    await arrange(game, { columns, cells: 'TS TH TD TC', rest: 'home' }, 'freecell');
+    await tap(game, 'tableau-0', 2);
+    expect(message(game)).to.contain('There is room to move only 1 card.');
   });
 });
 

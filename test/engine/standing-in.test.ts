@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import type * as Catalog from '../../src/games/catalog.js';
-import { listedSeed } from '../../src/games/seed-lists.js';
+import { listedSeeds } from '../../src/games/seed-lists.js';
 import { rulesFor } from '../support/rules.js';
 
 describe('a host’s game with the id of a built-in one', () => {
@@ -17,7 +17,7 @@ describe('a host’s game with the id of a built-in one', () => {
     const game = catalog.requireRuleset('Klondike');
     expect(game.group).to.equal('host');
     expect(catalog.allRulesets().filter(({ id }) => id === 'klondike')).to.eql([game]);
-    expect(listedSeed(game, 0)).to.equal(undefined);
+    expect(listedSeeds(game)).to.deep.equal([]);
   });
 
   it('does not displace a game whose name it shares', () => {

@@ -170,10 +170,9 @@ describe('a look back', () => {
 });
 
 describe('with fair hints', () => {
-  it('the hint is the fair player’s, with its reason, and following it wins', async () => {
+  it('the hint is the fair player’s, and following it wins', async () => {
     const visit = new Visit({ variant: 'thumb-and-pouch', seed: 'fair', fairOnly: true });
     for (let hint = await visit.hint(); hint.move; hint = await visit.hint()) {
-      expect(visit.snapshot.advice).to.have.property('reason').that.is.a('string');
       expect([hint.verdict, visit.move(hint.move)]).to.eql(['unknown', true]);
       expect(visit.game.moveCount).to.be.below(400);
     }
@@ -196,6 +195,9 @@ describe('the odds', () => {
   it('are given on request, and count as help', async () => {
     const visit = new Visit().arrange('klondike', THREE_KINGS).send({ type: 'odds' });
     await visit.until(({ advice }) => advice);
-    expect([visit.snapshot.advice, visit.game.hintCount]).to.eql([{ kind: 'odds', chance: 1 }, 1]);
+    expect([visit.snapshot.advice, visit.game.hintCount]).to.eql([
+      { kind: 'odds', wins: 1, games: 1, isExact: true },
+      1,
+    ]);
   });
 });

@@ -5,10 +5,3 @@ export const DEAD_END: Sketch = {
   columns: ['9C', '9D', '9H', '9S', '7C', '7D', '7H'],
   rest: 'hidden',
 };
-
-export function runToEnd<Result>(search: Generator<void, Result>) {
-  for (;;) {
-    const step = search.next();
-    if (step.done) return step.value;
-  }
-}

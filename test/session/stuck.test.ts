@@ -8,15 +8,15 @@ import {
   type Layout,
   type Position,
 } from '../../src/engine.js';
-import { isStuck } from '../../src/solvers/stuck.js';
 import { rulesFor } from '../support/rules.js';
 import { arrange, layoutOf, type Sketch } from '../support/arrange.js';
 import { seededRandom } from '../support/random-play.js';
-import { DEAD_END, runToEnd } from './positions.js';
+import { DEAD_END } from './positions.js';
 import { Visit } from '../support/visit.js';
 import { sampleOf } from '../support/scale.js';
+import { isStuck } from '../solvers/run.js';
 
-const stuckAt = (variant: string, sketch: Sketch) => runToEnd(isStuck(arrange(variant, sketch)));
+const stuckAt = (variant: string, sketch: Sketch) => isStuck(arrange(variant, sketch));
 
 describe('being stuck', () => {
   /** Columns on which nothing below can be played, and that have no move of their own. */
@@ -78,12 +78,12 @@ describe('being stuck in the other families', () => {
       cells: 'KC KD KH KS',
     });
     layout.tableau[0].up.unshift(...layout.stock.splice(0));
-    expect(runToEnd(isStuck(fromLayout(layout)))).to.equal(true);
+    expect(isStuck(fromLayout(layout))).to.equal(true);
     layout.tableau[0].up.unshift(layout.cells![0].pop()!);
     layout.tableau[1].up.unshift(
       ...layout.tableau[0].up.splice(layout.tableau[0].up.indexOf('AC'), 1),
     );
-    expect(runToEnd(isStuck(fromLayout(layout)))).to.equal(false);
+    expect(isStuck(fromLayout(layout))).to.equal(false);
   });
 
   it('is so in Spider only once the stock is spent and no card can be uncovered', () => {
@@ -140,7 +140,7 @@ describe('being stuck, in random endgames on three columns', () => {
     const rules = rulesFor(game);
     defineVariant(variant, { ...rules, name: `Small ${game}`, decks: 1, columns: [1, 1, 1] });
     const layouts = Array.from({ length: 250 }, (_, seed) => endgame(variant, seed));
-    const verdictOn = (layout: Layout) => runToEnd(isStuck(fromLayout(layout)));
+    const verdictOn = (layout: Layout) => isStuck(fromLayout(layout));
 
     it(`agrees with brute force under the rules of ${game}`, () => {
       const stuck = layouts.filter(verdictOn);

@@ -1,5 +1,6 @@
 import { applyMove, isWon, type Move, type Position } from '../../src/engine.js';
 import type { Search } from '../../src/solvers/search.js';
+import { findProgress } from '../../src/solvers/stuck.js';
 
 /** Runs a search to its end in one go, so that no test depends on a clock. */
 export function finish<Result>(search: Search<Result>): Result {
@@ -23,3 +24,5 @@ export function positionsAlong(start: Position, moves: Move[]): Position[] {
   for (const move of moves) positions.push(applyMove(positions.at(-1)!, move));
   return positions;
 }
+
+export const isStuck = (position: Position) => finish(findProgress(position)) === 'none';

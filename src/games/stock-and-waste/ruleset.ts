@@ -113,7 +113,9 @@ export function stockAndWaste(
     ],
     redeals: rules.redeals === 'unlimited' ? Infinity : rules.redeals,
     longestColumn: { down, up: covered - down + SUIT_SIZE },
-    scoring: 'scoreByCards',
+    scoring: down
+      ? ['scoreByCards']
+      : ['scoreByFoundations', ...(rules.redeals ? ['scoreRedeal'] : [])],
     showsScore,
     isWellKnown,
 

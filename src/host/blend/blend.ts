@@ -1,6 +1,6 @@
 import { css, type ReactiveController } from 'lit';
 import { listen } from '../../input/listen.js';
-import type { ViewAccess } from '../../view/model.js';
+import type { BoardModel, ViewAccess } from '../../view/model.js';
 import { layOver, type Color } from './colors.js';
 import { paletteFor, type PageColors } from './palette.js';
 
@@ -47,7 +47,7 @@ const styles = css`
 
 /** Keeps the `blend` theme in the colours of the page, whenever and however those change. */
 export class Blend implements ReactiveController {
-  readonly #view: ViewAccess;
+  readonly #view: ViewAccess<BoardModel>;
   readonly #sensor = Object.assign(document.createElement('div'), { className: 'sensor' });
   /** The browser reads any colour that this is given, and writes it back in sRGB. */
   readonly #converter = document.createElement('i');
@@ -55,7 +55,7 @@ export class Blend implements ReactiveController {
   #isStale = true;
   #stopWatching?: () => void;
 
-  constructor(view: ViewAccess) {
+  constructor(view: ViewAccess<BoardModel>) {
     this.#view = view;
     const slot = Object.assign(document.createElement('slot'), { name: SLOT });
     this.#sensor.append(this.#converter, slot);

@@ -108,6 +108,8 @@ const german: FullText = {
   guessMove: 'Nur eine Vermutung: {move}',
   turnStock: 'Zieh vom Talon.',
   dealRow: 'Teile vom Talon aus.',
+  redeal: 'Dreh die Ablage um.',
+  movedFrom: '{cards} von {source} auf {pile}.',
   noGuess: 'Kein sinnvoller Zug gefunden.',
   reasons: {
     goesHome: 'So soll eine Karte ins Ziel kommen.',
@@ -115,10 +117,12 @@ const german: FullText = {
     freesColumn: 'So soll eine Spalte frei werden.',
     keepsColumn: 'So bleibt die letzte freie Spalte erhalten.',
     playsWaste: 'So soll eine Karte der Ablage ins Spiel kommen.',
-    makesRoom: 'So soll Platz für eine andere Karte entstehen.',
+    reaches: 'So soll {card} erreichbar werden.',
+    makesRoom: 'So soll Platz für {card} entstehen.',
     buildsRun: 'So soll eine längere Folge entstehen.',
     freesCell: 'So soll eine Zelle frei werden.',
     fillsColumn: 'Vor dem Austeilen muss jede Spalte eine Karte haben.',
+    seesStock: 'So siehst du den ganzen Talon, bevor du dich entscheidest.',
     turnsStock: 'Auf dem Tisch lohnt sich noch kein Zug.',
   },
   fairStandIn: 'Der Löser kommt zu keinem Ergebnis, aber ein guter Spieler würde es so versuchen.',
@@ -135,6 +139,10 @@ const german: FullText = {
     other: 'Ein guter Spieler gewinnt von hier aus etwa {count} von 10 Spielen.',
   },
   oddsHigh: 'Ein guter Spieler gewinnt von hier aus fast immer.',
+  oddsSure: 'Dieses Spiel ist von hier aus zu gewinnen, ganz ohne Glück.',
+  oddsExact:
+    'Ein guter Spieler gewinnt bei {count} der {total} möglichen Lagen der unbekannten Karten.',
+  oddsNone: 'Ein guter Spieler findet von hier aus keinen Weg zum Sieg.',
   oddsCaveat: 'Das ist eine Schätzung für einen Computer, der weder spickt noch Züge zurücknimmt.',
   lookBack: 'Rückblick',
   losingMove: 'Zug {number} hat das Spiel verloren: {move}',
@@ -143,6 +151,8 @@ const german: FullText = {
   badLuck:
     'Ein guter Spieler, der die verdeckten Karten nicht kennt, zieht genauso. Es war also Pech.',
   avoidable: 'Ein guter Spieler, der die verdeckten Karten nicht kennt, hätte anders gezogen.',
+  playOn: 'Hier weiterspielen',
+  returnToGame: 'Zurück',
   noTurningPoint: 'Für keine Stellung dieses Spiels ließ sich ein Sieg nachweisen.',
   noSolver:
     'Der Löser konnte nicht geladen werden. Prüfe deine Verbindung und versuche es noch einmal.',
@@ -224,6 +234,7 @@ const german: FullText = {
   difficultyNote: 'Leichte, mittlere und schwere Spiele sind alle lösbar.',
   playOptions: 'Hilfen',
   autoPlay: 'Sichere Karten von selbst ablegen',
+  explainedHints: 'Tipps mit Begründung',
   fairHints: 'Tipps ohne Spicken',
   tableOptions: 'Tisch',
   fourColor: 'Vierfarbiges Blatt',
@@ -306,6 +317,8 @@ const german: FullText = {
     'Der Talon teilt auf jede Spalte eine Karte aus, aber nicht, solange eine Spalte leer ist.',
   scoreByCards:
     'Du bekommst 10 Punkte für jede Karte, die du auf einen Zielstapel bringst, und 5 für jede, die du in einer Spalte aufdeckst. Eine neue Runde durch den Talon kostet 20, aber unter 0 fällt der Stand nie.',
+  scoreByFoundations: 'Du bekommst 10 Punkte für jede Karte, die du auf einen Zielstapel bringst.',
+  scoreRedeal: 'Eine neue Runde durch den Talon kostet 20, aber unter 0 fällt der Stand nie.',
   scoreByRuns:
     'Du beginnst mit 500 Punkten. Jeder Zug kostet 1, und jede vollständige Folge bringt 100.',
   pileGroups: { cell: 'Zellen', foundation: 'Zielstapel', tableau: 'Spalten' },
@@ -320,6 +333,9 @@ const german: FullText = {
     'Tipps kennen die verdeckten Karten. Ein Sieg mit „Vorspielen“ zählt nicht für deine Statistik.',
   helpSolverHints: 'Tipps kennen die verdeckten Karten.',
   helpFairHints: 'Tipps nutzen nur die Karten, die du gesehen hast, und nennen ihren Zweck.',
+  helpOpenHints: 'Tipps folgen einem Weg zum Sieg, wenn es einen gibt.',
+  helpOpenFairHints: 'Tipps folgen einem Weg zum Sieg, wenn es einen gibt, und nennen ihren Zweck.',
+  helpShowMe: 'Ein Sieg mit „Vorspielen“ zählt nicht für deine Statistik.',
   keyboard: 'Tastatur',
   keys: [
     ['← →', 'Voriger oder nächster Stapel'],

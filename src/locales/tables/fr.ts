@@ -107,6 +107,8 @@ const french: FullText = {
   guessMove: 'Simple supposition\u00a0: {move}',
   turnStock: 'Piochez.',
   dealRow: 'Distribuez la pioche.',
+  redeal: 'Retournez la défausse.',
+  movedFrom: '{cards} depuis {source} vers {pile}.',
   noGuess: 'Aucun coup utile n’a été trouvé.',
   reasons: {
     goesHome: 'Le but est de monter une carte sur sa fondation.',
@@ -114,10 +116,12 @@ const french: FullText = {
     freesColumn: 'Le but est de libérer une colonne.',
     keepsColumn: 'Le but est de garder la dernière colonne libre.',
     playsWaste: 'Le but est de jouer une carte de la défausse.',
-    makesRoom: 'Le but est de faire de la place pour une autre carte.',
+    reaches: 'Le but est d’atteindre cette carte\u00a0: {card}.',
+    makesRoom: 'Le but est de faire de la place pour cette carte\u00a0: {card}.',
     buildsRun: 'Le but est d’allonger une suite.',
     freesCell: 'Le but est de libérer une cellule.',
     fillsColumn: 'Avant de distribuer, chaque colonne doit avoir une carte.',
+    seesStock: 'Le but est de voir toute la pioche avant de choisir.',
     turnsStock: 'Rien sur la table ne vaut encore d’être joué.',
   },
   fairStandIn: 'Le solveur n’a pas de réponse\u00a0: voici ce que tenterait un bon joueur.',
@@ -134,6 +138,9 @@ const french: FullText = {
     other: 'À partir d’ici, un bon joueur gagne environ {count} parties sur 10.',
   },
   oddsHigh: 'À partir d’ici, un bon joueur gagne presque toujours.',
+  oddsSure: 'Cette partie peut être gagnée à partir d’ici, sans compter sur la chance.',
+  oddsExact: 'Un bon joueur gagne dans {count} des {total} ordres possibles des cartes inconnues.',
+  oddsNone: 'À partir d’ici, un bon joueur ne trouve aucun moyen de gagner.',
   oddsCaveat:
     'C’est une estimation, pour un ordinateur qui ne voit pas les cartes cachées et n’annule aucun coup.',
   lookBack: 'Analyser',
@@ -143,6 +150,8 @@ const french: FullText = {
   badLuck:
     'Un bon joueur qui ne voit pas les cartes cachées joue le même coup\u00a0: c’était de la malchance.',
   avoidable: 'Un bon joueur qui ne voit pas les cartes cachées aurait joué autrement.',
+  playOn: 'Reprendre ici',
+  returnToGame: 'Retour',
   noTurningPoint: 'Aucune position de cette partie n’a pu être prouvée gagnable.',
   noSolver: 'Le solveur n’a pas pu être chargé. Vérifiez votre connexion et réessayez.',
   confirmShowMe: 'Montrer comment gagner\u00a0?',
@@ -222,6 +231,7 @@ const french: FullText = {
   difficultyNote: 'Les donnes faciles, moyennes et difficiles sont toutes gagnables.',
   playOptions: 'Aides',
   autoPlay: 'Monter les cartes sûres pour moi',
+  explainedHints: 'Indices avec explication',
   fairHints: 'Indices sans voir les cartes cachées',
   tableOptions: 'Table',
   fourColor: 'Cartes en quatre couleurs',
@@ -304,6 +314,9 @@ const french: FullText = {
   ruleDealRow: 'La pioche distribue une carte sur chaque colonne, sauf si l’une d’elles est vide.',
   scoreByCards:
     'Vous marquez 10 points par carte montée sur une fondation et 5 par carte retournée dans une colonne. Un nouveau passage de la pioche, s’il est permis, en coûte 20, mais le score ne descend jamais sous 0.',
+  scoreByFoundations: 'Vous marquez 10 points par carte montée sur une fondation.',
+  scoreRedeal:
+    'Un nouveau passage de la pioche en coûte 20, mais le score ne descend jamais sous 0.',
   scoreByRuns:
     'Vous partez de 500 points. Chaque coup en coûte 1, et chaque suite complète en rapporte 100.',
   pileGroups: { cell: 'Cellules', foundation: 'Fondations', tableau: 'Colonnes' },
@@ -318,6 +331,11 @@ const french: FullText = {
     'Les indices connaissent les cartes cachées. Une victoire obtenue avec «\u00a0Solution\u00a0» ne compte pas dans vos statistiques.',
   helpSolverHints: 'Les indices connaissent les cartes cachées.',
   helpFairHints: 'Les indices n’utilisent que les cartes que vous avez vues, et disent leur but.',
+  helpOpenHints: 'Les indices suivent un chemin vers la victoire, s’il y en a un.',
+  helpOpenFairHints:
+    'Les indices suivent un chemin vers la victoire, s’il y en a un, et disent leur but.',
+  helpShowMe:
+    'Une victoire obtenue avec «\u00a0Solution\u00a0» ne compte pas dans vos statistiques.',
   keyboard: 'Clavier',
   keys: [
     ['← →', 'Pile précédente ou suivante'],

@@ -1,5 +1,5 @@
 import type { Move } from '../../engine/ruleset.js';
-import type { Reason } from '../../solvers/coach/types.js';
+import type { Odds, Reason } from '../../solvers/coach/types.js';
 import type { Verdict } from '../../solvers/search.js';
 
 export interface Hint {
@@ -12,7 +12,6 @@ export interface Hint {
 export interface HintLine {
   verdict: 'winnable' | 'unknown';
   moves: readonly Move[];
-  reason?: Reason;
 }
 
 /** Where a lost game went wrong. */
@@ -27,7 +26,9 @@ export interface TurningPoint {
 
 /** The answer to the player's last question. */
 export type Advice =
-  | { kind: 'hint'; verdict: HintLine['verdict']; move: Move | null; reason?: Reason }
+  | ({ kind: 'hint'; move: Move; reason?: Reason } & HintLine)
+  | { kind: 'no-hint' }
   | ({ kind: 'lost' } & TurningPoint)
-  | ({ kind: 'look-back'; fairPlayerAgrees: boolean } & TurningPoint)
-  | { kind: 'odds'; chance: number };
+  /** Whether the fair player agrees is said only where it has a choice, and cards were unseen. */
+  | ({ kind: 'look-back'; fairPlayerAgrees?: boolean } & TurningPoint)
+  | ({ kind: 'odds' } & Odds);

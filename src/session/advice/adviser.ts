@@ -1,7 +1,6 @@
 import { isSameMove } from '../../engine/moves.js';
 import { isWon } from '../../engine/position.js';
 import type { Move } from '../../engine/ruleset.js';
-import { runInSlices } from '../../solvers/slices.js';
 import type { Advice, Hint, HintLine } from './advice.js';
 import { BackgroundTask, type BackgroundContext } from '../background/task.js';
 import { changesTable, type SessionEvent } from '../events.js';
@@ -44,23 +43,13 @@ export class Adviser {
       return reply({ verdict: game ? 'winnable' : 'unknown', move: null });
     }
     if (!this.#replies.length) {
-      this.#ask(async ({ findBestLine, findFairLine, findTurningPoint }, signal) => {
-        const find = fair ? findFairLine : findBestLine;
-        const line = this.#line ?? (await find(game.position, signal));
-        if (!line) return { kind: 'lost', ...(await findTurningPoint(game, signal)) };
-        if (!signal.aborted && line.moves.length) this.#line = line;
-        const { verdict, moves, reason } = line;
-        return { kind: 'hint', verdict, move: moves[0] ?? null, reason };
-      });
+      this.#ask(({ findHint }, signal) => findHint(game, fair, this.#line, signal));
     }
     this.#replies.push(reply);
   }
 
-  odds({ position }: Game): void {
-    this.#ask(async ({ winChance }, signal) => ({
-      kind: 'odds',
-      chance: (await runInSlices(winChance(position), { signal })) ?? 0,
-    }));
+  odds(game: Game): void {
+    this.#ask(({ estimateOdds }, signal) => estimateOdds(game, signal));
   }
 
   lookBack(game: Game): void {
@@ -84,7 +73,7 @@ export class Adviser {
     if (type === 'suspend') this.dismiss();
     if (changesTable(event)) this.forget();
     if (type === 'move' && line && line.moves.length > 1 && isSameMove(event.move, line.moves[0])) {
-      this.#line = { ...line, moves: line.moves.slice(1) };
+      this.#line = { verdict: line.verdict, moves: line.moves.slice(1) };
     }
   }
 
@@ -98,10 +87,10 @@ export class Adviser {
 
   #conclude(advice: Advice | undefined): void {
     this.#advice = advice;
+    if (advice?.kind === 'hint') this.#line = advice;
     for (const reply of this.#replies.splice(0)) {
-      if (advice?.kind !== 'hint')
-        reply({ verdict: advice ? 'unwinnable' : 'unknown', move: null });
-      else reply({ verdict: advice.verdict, move: advice.move && { ...advice.move } });
+      if (advice?.kind === 'hint') reply({ verdict: advice.verdict, move: { ...advice.move } });
+      else reply({ verdict: advice?.kind === 'lost' ? 'unwinnable' : 'unknown', move: null });
     }
   }
 }

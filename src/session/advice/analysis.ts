@@ -2,7 +2,7 @@ import { hasUnseenStock, isWon, type Position } from '../../engine/position.js';
 import type { Move } from '../../engine/ruleset.js';
 import type { Tier } from '../../solvers/coach/types.js';
 import { runInSlices } from '../../solvers/slices.js';
-import { isStuck } from '../../solvers/stuck.js';
+import { findProgress } from '../../solvers/stuck.js';
 import { finishingMoves } from '../play/auto-finish.js';
 import { BackgroundTask, type BackgroundContext } from '../background/task.js';
 import type { Game } from '../play/game.js';
@@ -69,10 +69,10 @@ export class Analysis {
     const stuck =
       !signal.aborted &&
       !hasUnseenStock(position) &&
-      (await runInSlices(isStuck(position), { signal }));
+      (await runInSlices(findProgress(position), { signal })) === 'none';
     if (signal.aborted) return;
     const isNews = !this.#hasReportedStuck;
-    this.#hasReportedStuck = !!stuck;
+    this.#hasReportedStuck = stuck;
     if (!stuck) return;
     this.#context.transact(() => {
       this.#stuck = true;

@@ -1,5 +1,5 @@
 // All that a session loads on demand.
 
-export { rateDeal, seedOfTier, winChance } from '../../solvers/coach/index.js';
+export { listedSeedsOfTier, rateDeal, seedOfTier } from '../../solvers/coach/index.js';
 export { quickWinnableSeed, searchWinnableSeed } from '../../solvers/deals.js';
-export { findBestLine, findFairLine, findTurningPoint, lookBack } from '../advice/find-advice.js';
+export { estimateOdds, findHint, lookBack } from '../advice/find-advice.js';

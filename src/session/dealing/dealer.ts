@@ -293,9 +293,13 @@ export class Dealer {
   }
 
   #dealRandom(chooser: Chooser): void {
-    const { preferences, environment } = this.#context;
-    const seed = findRandomSeed(this.#ruleset!, preferences(), environment.randomSeed);
+    const { preferences, environment, profile } = this.#context;
+    const ruleset = this.#ruleset!;
+    const seed = findRandomSeed(ruleset, preferences(), environment.randomSeed, () =>
+      profile.dealt(ruleset),
+    );
     this.#whenFound(seed, chooser, (found) => {
+      if (chooser !== 'page') profile.markDealt(ruleset, found);
       this.#deal(found, chooser);
       this.#isRandom = true;
     });

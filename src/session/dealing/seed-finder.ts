@@ -2,7 +2,7 @@ import type { Day } from '../../engine/days.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { numberFrom } from '../../engine/seed.js';
 import { seedFor } from '../../games/deal-numbers.js';
-import { listedDailySeed, listedSeed } from '../../games/seed-lists.js';
+import { listedDailySeed, listedSeeds } from '../../games/seed-lists.js';
 import { runInSlices } from '../../solvers/slices.js';
 import type { Preferences } from '../../storage/preferences.js';
 import { dailyCandidate } from './daily.js';
@@ -24,20 +24,31 @@ export function findDailySeed(ruleset: Ruleset, day: Day): string | SeedSearch {
   );
 }
 
+/** One of the seeds that the player has not had or, failing that, the one had longest ago. */
+function freshest(seeds: readonly string[], dealt: string[], chance: number): string | undefined {
+  const had = new Set(dealt);
+  const unused = seeds.filter((seed) => !had.has(seed));
+  return unused[chance % unused.length] ?? dealt.find((seed) => seeds.includes(seed));
+}
+
 /** A random seed of the kind that the player has asked for. */
 export function findRandomSeed(
   ruleset: Ruleset,
   { winnable, difficulty }: Preferences,
   randomText: () => string,
+  readDealt: () => string[],
 ): string | SeedSearch {
   const randomSeed = (): string => seedFor(ruleset, randomText());
   if (!winnable && difficulty === 'any') return randomSeed();
-  const listed = listedSeed(ruleset, numberFrom(randomText()));
+  const choose = (seeds: readonly string[]): string | undefined =>
+    freshest(seeds, readDealt(), numberFrom(randomText()));
+  const listed = choose(listedSeeds(ruleset));
   const fallback = listed ?? randomSeed();
   if (difficulty !== 'any') {
     return {
-      run: (solvers, signal) =>
-        runInSlices(solvers.seedOfTier(ruleset, difficulty, randomSeed), { signal }),
+      run: async ({ listedSeedsOfTier, seedOfTier }, signal) =>
+        choose(listedSeedsOfTier(ruleset, difficulty)) ??
+        runInSlices(seedOfTier(ruleset, difficulty, randomSeed), { signal }),
       fallback,
     };
   }

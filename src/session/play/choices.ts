@@ -50,6 +50,14 @@ export class Choices {
     return { ...refusal, wanted };
   }
 
+  /** Why a run cannot go to a pile that it fits. Undefined if it fits none. */
+  whyTooLong(run: Run): Objection | undefined {
+    return this.#position.piles
+      .map(({ id }) => this.whyNotPlace({ ...run, to: id }))
+      .filter((objection) => objection?.reason === 'tooMany')
+      .sort((a, b) => b!.count! - a!.count!)[0];
+  }
+
   /** What pressing the stock does, or why it does nothing. Undefined where there is no stock. */
   draw(): Move | Objection | undefined {
     return this.#position.ruleset.draw?.(this.#position);

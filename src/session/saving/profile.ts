@@ -1,5 +1,8 @@
 import { addDays, dayNumber, type Day } from '../../engine/days.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import { listedSeeds } from '../../games/seed-lists.js';
 import { exportBackup, importBackup, type PlayerData } from '../../storage/backup.js';
+import { markDealt, readDealt } from '../../storage/dealt-seeds.js';
 import { Documents } from '../../storage/documents.js';
 import { NO_HIGHLIGHTS } from '../../storage/history.js';
 import type { StoreFailure } from '../../storage/key-value.js';
@@ -110,8 +113,18 @@ export class Profile {
     if (seed !== null) this.site.book.markShown(position.ruleset.id, seed);
   }
 
+  dealt({ id }: Ruleset): string[] {
+    return readDealt(this.#documents, id);
+  }
+
+  /** Only a seed from the game's list is likely to come up again, so no other is kept. */
+  markDealt(ruleset: Ruleset, seed: string | null): void {
+    if (listedSeeds(ruleset).includes(seed!)) markDealt(this.#documents, ruleset.id, seed!);
+  }
+
   /** A game counts from its first move. */
   countStart(game: Game): void {
+    this.markDealt(game.position.ruleset, game.seed);
     this.site.book.record(game.position.ruleset.id, resultOf(game, 'begun'));
     this.#announce();
   }

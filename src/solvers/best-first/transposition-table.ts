@@ -1,5 +1,7 @@
 import type { PackedPiles } from './piles.js';
 
+type Hashable = Pick<PackedPiles, 'hash'>;
+
 // Two odd multipliers, for the two halves of a 64-bit fingerprint.
 const FIRST_HALF = 0x9e3779b1 | 0;
 const SECOND_HALF = 0x85ebca6b | 0;
@@ -28,14 +30,14 @@ export class TranspositionTable {
   }
 
   /** False if the position was already there. */
-  add(board: PackedPiles): boolean {
+  add(board: Hashable): boolean {
     const room = this.#room;
     this.slotOf(board, false);
     return this.#room < room;
   }
 
   /** The position's index in `values`. A new position is given one. */
-  slotOf(board: PackedPiles, pinnedOnly: boolean): number {
+  slotOf(board: Hashable, pinnedOnly: boolean): number {
     const fingerprints = this.#fingerprints;
     const first = board.hash(FIRST_HALF, pinnedOnly);
     const second = board.hash(SECOND_HALF, pinnedOnly) | 1;

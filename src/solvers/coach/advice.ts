@@ -1,55 +1,40 @@
+import { afterMove } from '../../engine/moves.js';
 import { isWon, type Position } from '../../engine/position.js';
 import type { Move } from '../../engine/ruleset.js';
-import { decide } from '../decide.js';
-import type { Search, Solution } from '../search.js';
-import { limitSteps } from '../steps.js';
+import type { Search } from '../search.js';
 import { playerFor } from './choose-player.js';
-import { playUntil, type Player } from './player.js';
-import { countUnseen } from './unseen.js';
+import { finishingLine, lineWithFewUnseen } from './endgame.js';
+import { plannedLine } from './planning/index.js';
+import { lineToNewCard } from './player.js';
+import { lineToProgress } from './progress.js';
+import { countUnseen, reshuffled } from './unseen.js';
 
-const ENDGAME_STEPS = 4000;
-const WHOLE_GAME_STEPS = 60_000;
+/** With no more unseen cards than this, the solver is asked about every order of them. */
+const FEW_UNSEEN = 3;
 
-/** Only for a position with no unseen card, where the solver knows no more than the player. */
-function solveOpen(position: Position): Search<Solution | undefined> {
-  // Where every card is dealt face up, the solver has the whole game to play, and not just its end.
-  const dealsFaceUp = !position.ruleset.draw && !position.ruleset.longestColumn.down;
-  return limitSteps(decide(position), dealsFaceUp ? WHOLE_GAME_STEPS : ENDGAME_STEPS);
-}
-
-/** A win from a position with no unseen card, if one is found. */
-function* finish(position: Position, player: Player): Search<Move[]> {
-  const solution = yield* solveOpen(position);
-  if (solution?.verdict === 'unwinnable') return [];
-  if (solution?.verdict !== 'winnable') {
-    const { moves, end } = yield* playUntil(position, player, -1);
-    return isWon(end) ? moves : [];
-  }
-  // The solver's lines from two neighbouring positions may each begin by moving to the other.
-  // The player's own cannot, so the line opens with one that the solver finishes without undoing.
-  const openings = player.openings ? yield* player.openings(position) : [];
-  for (const { moves, end } of openings) {
-    const rest = yield* limitSteps(decide(end), ENDGAME_STEPS);
-    const takesBack = rest?.moves.some(({ from }) => from.startsWith('foundation'));
-    if (rest?.verdict === 'winnable' && !takesBack) return [...moves, ...rest.moves];
-  }
-  return solution.moves;
-}
-
-/** The fair player's moves, up to the next that shows an unseen card or to the win. */
-export function* fairLine(position: Position): Search<Move[]> {
-  const player = playerFor(position.ruleset);
+/** The moves up to the next that shows an unseen card, or to the win. Empty if none is found. */
+function* bestLine(position: Position): Search<Move[]> {
   const unseen = countUnseen(position);
-  if (!unseen) return yield* finish(position, player);
-  const { moves, end } = yield* playUntil(position, player, unseen - 1);
-  return countUnseen(end) < unseen || isWon(end) ? moves : [];
+  if (!unseen) return yield* finishingLine(position);
+  if (unseen <= FEW_UNSEEN) return yield* lineWithFewUnseen(position);
+  const planned = yield* plannedLine(position);
+  return planned.length ? planned : yield* lineToNewCard(position, playerFor(position.ruleset));
 }
 
-/** Whether following `fairLine` wins. It spares the solver wherever the player wins unaided. */
-export function* winsBlind(position: Position): Search<boolean> {
-  const player = playerFor(position.ruleset);
-  const { end: open } = yield* playUntil(position, player, 0);
-  if (countUnseen(open)) return isWon(open);
-  const { end } = yield* playUntil(open, player, -1);
-  return isWon(end) || (yield* solveOpen(open))?.verdict === 'winnable';
+/** The coach's moves. Where it sees no way to a new card or the win, any progress will do. */
+export function* fairLine(position: Position): Search<Move[]> {
+  if (isWon(position)) return [];
+  // The searches are given a guess at the unseen cards, so that none of them can peek.
+  const guess = reshuffled(position, '');
+  const moves = yield* bestLine(guess);
+  return moves.length ? moves : yield* lineToProgress(guess);
+}
+
+/** Whether following the coach wins. */
+export function* coachWins(position: Position): Search<boolean> {
+  for (;;) {
+    const moves = yield* fairLine(position);
+    if (!moves.length) return isWon(position);
+    position = moves.reduce(afterMove, position);
+  }
 }

@@ -8,7 +8,25 @@ import type { Style } from './style.js';
 import { unseenIn } from './unseen.js';
 
 /** The share of the unseen cards that counts as coming out soon. */
-const SOON = 0.4;
+export const SOON = 0.4;
+
+/** How many copies of a card are out, and how many are unseen. */
+export type Copies = [out: number, unseen: number];
+
+/** The chance that at least so many copies of a card are out, if each unseen one is with chance `p`. */
+function chanceOf([out, unseen]: Copies, copies: number, p: number): number {
+  const more = copies - out;
+  if (more <= 0 || more > unseen) return Number(more <= 0);
+  return unseen === 1 ? p : more === 2 ? p * p : p * (2 - p);
+}
+
+/** The columns that the copies of a card can be expected to need, given those of the rank below. */
+export function expectedColumns(card: Copies, below: Copies, p: number): number {
+  return (
+    chanceOf(card, 1, p) * (1 - chanceOf(below, 1, p)) +
+    chanceOf(card, 2, p) * (1 - chanceOf(below, 2, p))
+  );
+}
 
 /**
  * What each card of the waste costs, from the bottom, by the columns that the game will need if the
@@ -25,18 +43,10 @@ export function crowdingCosts(position: Position, style: Style): number[] {
   }
   const unseen = out.map((seen) => decks - seen);
 
-  /** The chance that at least so many copies of a card are out, if each unseen one is with chance `p`. */
-  const chanceOf = (face: Face, copies: number, p: number): number => {
-    const more = copies - out[face];
-    const left = unseen[face];
-    if (more <= 0 || more > left) return Number(more <= 0);
-    return left === 1 ? p : more === 2 ? p * p : p * (2 - p);
-  };
   const columnsFor = (face: Face, p: number): number =>
     face < 4 || face >= NOTHING
       ? 0
-      : chanceOf(face, 1, p) * (1 - chanceOf(face - 4, 1, p)) +
-        chanceOf(face, 2, p) * (1 - chanceOf(face - 4, 2, p));
+      : expectedColumns([out[face], unseen[face]], [out[face - 4], unseen[face - 4]], p);
 
   const early = countCards(position, 'stock') / ruleset.pack.length;
   const late = 1 - early;

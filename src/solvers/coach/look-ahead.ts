@@ -2,7 +2,7 @@
 
 import type { Search } from '../search.js';
 import type { SeenGame, SeenPosition } from './seen-game.js';
-import { UNSEEN } from './faces.js';
+import { NOTHING, UNSEEN } from './faces.js';
 import { Plays } from './plays.js';
 
 /** Outweighs every cost of a position. */
@@ -14,7 +14,8 @@ export function showsCard({ piles, parent, from, to }: SeenPosition): boolean {
 }
 
 /** What keeps the player from stopping at a position, and turning to the stock. */
-function obstaclesAt(game: SeenGame, { piles, chores }: SeenPosition): number {
+function obstaclesAt(game: SeenGame, { piles, chores, bringsOut }: SeenPosition): number {
+  if (game.aim !== undefined) return bringsOut || game.aim === NOTHING ? 0 : Infinity;
   if (chores < game.root.chores) return 0;
   if (!game.hasUnseenStock) return Infinity;
   return game.mustFill ? piles.filter(({ kind, size }) => kind === 'tableau' && !size).length : 0;
@@ -53,7 +54,8 @@ export function* lookAhead(game: SeenGame, reach: number, wanted = 1): Search<Se
         const next = plays[rank];
         const further = obvious ? distance : distance + lengthOf(game, next, rank);
         consider(next, further);
-        if (further <= reach && !showsCard(next)) (waiting[further] ??= []).push(next);
+        const isEnd = game.aim === undefined ? showsCard(next) : next.bringsOut;
+        if (further <= reach && !isEnd) (waiting[further] ??= []).push(next);
       }
     }
   }

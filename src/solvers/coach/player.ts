@@ -34,6 +34,13 @@ export function* playUntil(position: Position, player: Player, unseen: number): 
   return playout;
 }
 
+/** The player's moves up to the next that shows an unseen card. Empty if it gets no such card. */
+export function* lineToNewCard(position: Position, player: Player): Search<Move[]> {
+  const unseen = countUnseen(position);
+  const { moves, end } = yield* playUntil(position, player, unseen - 1);
+  return countUnseen(end) < unseen || isWon(end) ? moves : [];
+}
+
 /**
  * How a game goes for a player without the solver: 1 for a win, and up to a half for the share of
  * the work that it gets done. That tells deals apart even where wins are rare.

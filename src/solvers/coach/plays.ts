@@ -1,7 +1,7 @@
 import { SUIT_SIZE } from '../../engine/cards.js';
 import { STOCK, seenPositionOf, WASTE, type SeenGame, type SeenPosition } from './seen-game.js';
 import { NOTHING, type Face } from './faces.js';
-import type { SeenPile } from './seen-pile.js';
+import { isUnseated, type SeenPile } from './seen-pile.js';
 
 /** The plays from one position. One empty column and one empty cell stand for all. */
 export class Plays {
@@ -72,7 +72,7 @@ export class Plays {
     return -1;
   }
 
-  #add(from: number, to: number, count: number): SeenPosition {
+  #add(from: number, to: number, count: number, bringsOut = false): SeenPosition {
     const game = this.#game;
     const after = this.#piles.slice();
     game.carry(after, from, to, count);
@@ -86,6 +86,7 @@ export class Plays {
       this.#redeals,
       game.style,
     );
+    seen.bringsOut = bringsOut;
     const { face, kind } = after[from];
     const opensPlay =
       kind === 'tableau' &&
@@ -98,12 +99,13 @@ export class Plays {
   }
 
   #addFrom(from: number): void {
-    const { links, turn } = this.#game;
+    const { links, turn, aim } = this.#game;
     const piles = this.#piles;
     const { kind, face, run, size } = piles[from];
     const home = this.#homeFor(face);
+    if (aim !== undefined && face !== aim && isUnseated(piles[from])) return;
     if (home >= 0) {
-      const seen = this.#add(from, home, 1);
+      const seen = this.#add(from, home, 1, isUnseated(piles[from]));
       // Taking a card out of the waste regroups later turns of two or three.
       const sparesStock = !this.#presses && (kind !== 'waste' || turn < 2);
       if (sparesStock && this.#isLow(face)) this.obvious = seen;
@@ -111,7 +113,11 @@ export class Plays {
     let lifted = piles[from];
     for (let count = 1; count <= run && count <= this.#room; count++, lifted = lifted.below!) {
       const row = lifted.face * 64;
-      for (const to of this.#columns) if (links[row + piles[to].face]) this.#add(from, to, count);
+      const bringsOut = isUnseated(lifted);
+      if (bringsOut && aim !== undefined && lifted.face !== aim) break;
+      for (const to of this.#columns) {
+        if (links[row + piles[to].face]) this.#add(from, to, count, bringsOut);
+      }
       const isWholeColumn = kind === 'tableau' && count === size;
       if (
         this.#emptyColumn >= 0 &&
@@ -119,7 +125,7 @@ export class Plays {
         count * 2 <= this.#room &&
         links[row + NOTHING]
       ) {
-        this.#add(from, this.#emptyColumn, count);
+        this.#add(from, this.#emptyColumn, count, bringsOut);
       }
     }
     if (this.#emptyCell >= 0 && kind !== 'cell') this.#add(from, this.#emptyCell, 1);

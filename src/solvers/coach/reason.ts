@@ -1,3 +1,4 @@
+import type { Piece } from '../../engine/cards.js';
 import { afterMove, usesStock } from '../../engine/moves.js';
 import { topCard } from '../../engine/piles.js';
 import {
@@ -9,7 +10,8 @@ import {
   type Position,
 } from '../../engine/position.js';
 import type { Move } from '../../engine/ruleset.js';
-import type { Reason } from './types.js';
+import { looksThroughStock } from './planning/index.js';
+import type { Aim, Reason } from './types.js';
 
 /** Whether the waste's card could take the only empty column, and has no other place. */
 function sparesLastColumn(position: Position): boolean {
@@ -19,30 +21,73 @@ function sparesLastColumn(position: Position): boolean {
   return empty.length === 1 && takers.length === 1 && takers[0] === empty[0];
 }
 
-/** What a line is for. It is true of the first move, which may be all that a player is shown. */
-export function reasonFor(position: Position, moves: Move[]): Reason {
-  const [move] = moves;
-  if (!move) return 'turnsStock';
-  if (usesStock(move)) {
-    // A stock that is known is only pressed to reach one of its cards.
-    if (!hasUnseenStock(position)) return 'playsWaste';
-    return sparesLastColumn(position) ? 'keepsColumn' : 'turnsStock';
+/** The moves of a line, each with the first of the cards that it carries. */
+function withCards(position: Position, moves: readonly Move[]): (Move & Piece)[] {
+  return moves.map((move) => {
+    const piece = pileOf(position, move.from).pieces.at(-move.count)!;
+    position = afterMove(position, move);
+    return { ...move, ...piece };
+  });
+}
+
+function reasonToPress(position: Position, moves: readonly Move[]): Reason | undefined {
+  if (looksThroughStock(position)) return { aim: 'seesStock' };
+  if (hasUnseenStock(position)) {
+    return { aim: sparesLastColumn(position) ? 'keepsColumn' : 'turnsStock' };
   }
+  const play = withCards(position, moves).find((move) => move.from === 'waste' && !usesStock(move));
+  return play && { aim: 'reaches', card: play.card };
+}
+
+/** Spider's stock deals only when no column is empty. */
+function fillsToDeal(position: Position, moves: readonly Move[]): boolean {
+  const deal = moves.at(-1)!;
+  const fills = moves.slice(0, -1).every(({ to }) => !pileOf(position, to).pieces.length);
+  return fills && deal.from === 'stock' && deal.to !== 'waste';
+}
+
+/** What the move gains by itself. */
+function gainOf(position: Position, move: Move): Aim | undefined {
   const after = afterMove(position, move);
-  const from = pileOf(position, move.from);
-  const to = pileOf(position, move.to);
+  const [from, to] = [pileOf(position, move.from), pileOf(position, move.to)];
   if (countCards(after, 'foundation') > countCards(position, 'foundation')) return 'goesHome';
   if (countFaceDown(after) < countFaceDown(position)) return 'uncovers';
   if (from.kind === 'waste') return 'playsWaste';
   if (from.kind === 'cell') return 'freesCell';
-  if (to.kind === 'tableau' && !to.pieces.length) {
-    // Spider's stock deals only when no column is empty.
-    const fillsToDeal = moves.every((next) =>
-      next.from === 'stock' ? next.to !== 'waste' : !pileOf(position, next.to).pieces.length,
-    );
-    return fillsToDeal && usesStock(moves.at(-1)!) ? 'fillsColumn' : 'makesRoom';
-  }
-  if (from.kind === 'tableau' && move.count === from.pieces.length) return 'freesColumn';
-  const takesWholeRun = move.count === position.ruleset.liftable(from);
-  return from.kind === to.kind && takesWholeRun ? 'buildsRun' : 'makesRoom';
+  const fillsAnother = to.kind === 'tableau' && !to.pieces.length;
+  const isWholeColumn = from.kind === 'tableau' && move.count === from.pieces.length;
+  return isWholeColumn && !fillsAnother ? 'freesColumn' : undefined;
+}
+
+/** The next use that the line makes of the place that its first move clears, or else provides. */
+function laterUse(position: Position, moves: readonly Move[]): Reason | undefined {
+  const [first, ...rest] = withCards(position, moves).filter((move) => !usesStock(move));
+  const isTakenBack = pileOf(position, first.from).kind === 'foundation';
+  const place = isTakenBack ? first.to : first.from;
+  const use = rest.find(({ from, to }) => from === place || to === place);
+  if (!use || use.id === first.id) return undefined;
+  if (use.to === place) return { aim: 'makesRoom', card: use.card };
+  return isTakenBack ? undefined : { aim: 'reaches', card: use.card };
+}
+
+/** Whether more cards then move together, or the cards leave one that they were not built on. */
+function lengthensRun(position: Position, move: Move): boolean {
+  const { ruleset } = position;
+  const from = pileOf(position, move.from);
+  const to = pileOf(afterMove(position, move), move.to);
+  const beneath = { ...from, pieces: from.pieces.slice(0, -move.count) };
+  const wasBuilt = ruleset.accepts(beneath, from.pieces.at(-move.count)!.card);
+  const joins = from.kind === 'tableau' && to.pieces.length > move.count;
+  return joins && (!wasBuilt || ruleset.liftable(to) > ruleset.liftable(from));
+}
+
+/** Why the first move of a line is made. Undefined where nothing true and useful can be said. */
+export function reasonFor(position: Position, moves: readonly Move[]): Reason | undefined {
+  const [move] = moves;
+  if (usesStock(move)) return reasonToPress(position, moves);
+  const gain = gainOf(position, move) ?? (fillsToDeal(position, moves) && 'fillsColumn');
+  if (gain) return { aim: gain };
+  return (
+    laterUse(position, moves) ?? (lengthensRun(position, move) ? { aim: 'buildsRun' } : undefined)
+  );
 }

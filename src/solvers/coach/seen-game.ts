@@ -25,6 +25,8 @@ export interface SeenPosition {
   readonly hash: number;
   /** How much sooner to try the play than its cost says. */
   promise: number;
+  /** Whether the play took a card that had no seat. */
+  bringsOut: boolean;
 }
 
 export const STOCK = 0;
@@ -42,9 +44,12 @@ export class SeenGame {
   readonly hasUnseenStock: boolean;
   /** Whether the stock will refuse to deal while a column is empty. */
   readonly mustFill: boolean;
+  /** The only card with no seat that may be moved, or `NOTHING`. Undefined if any may be. */
+  readonly aim: Face | undefined;
 
-  constructor(position: Position, style: Style) {
+  constructor(position: Position, style: Style, aim?: Face) {
     const { ruleset } = position;
+    this.aim = aim;
     this.style = style;
     this.links = linksOf(ruleset);
     this.isSpider = isSpider(ruleset);
@@ -116,5 +121,18 @@ export function seenPositionOf(
     ranks |= rank;
     cost -= pile.size ? (pile.face < 8 ? 0 : style.variety) : style.spareColumn;
   }
-  return { piles, parent, presses, from, to, count, redeals, cost, chores, hash, promise: 0 };
+  return {
+    piles,
+    parent,
+    presses,
+    from,
+    to,
+    count,
+    redeals,
+    cost,
+    chores,
+    hash,
+    promise: 0,
+    bringsOut: false,
+  };
 }

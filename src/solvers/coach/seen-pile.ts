@@ -23,6 +23,11 @@ export function emptyPile(kind: PileKind, hash: number): SeenPile {
   return { kind, face: NOTHING, below: undefined, size: 0, run: 0, chores: 0, hash, cost: 0 };
 }
 
+/** Whether the top card of a pile lies where no player could have put it. */
+export function isUnseated({ chores, below }: SeenPile): boolean {
+  return chores - below!.chores === 2;
+}
+
 /** What a card costs for lying above lower cards, which must go home before it. */
 function burialCost(face: Face, below: SeenPile, ofAnySuit: number, ofItsSuit: number): number {
   let anySuit = 0;

@@ -20,7 +20,10 @@ export function suitsTunedPlayer(ruleset: Ruleset): boolean {
 }
 
 /** Adds the moves that lead to a position. */
-function follow(playout: Playout, { parent, presses, from, to, count }: SeenPosition): Playout {
+export function follow(
+  playout: Playout,
+  { parent, presses, from, to, count }: SeenPosition,
+): Playout {
   if (!parent) return playout;
   follow(playout, parent);
   while (presses--) extend(playout, stockMove(playout.end)!);

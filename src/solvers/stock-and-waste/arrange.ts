@@ -22,7 +22,7 @@ function count(suits: Suits): number {
 }
 
 /** How many of the cards are left over when as many as possible take a seat (Hall's theorem). */
-function leftOver(
+export function leftOver(
   { suitsBelow, leftOvers }: StockAndWasteBoard,
   cards: Suits,
   seats: Suits,

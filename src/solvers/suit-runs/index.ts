@@ -1,10 +1,11 @@
 // For Three's Company and games like it. docs/internals/solver-threes-company.md has the proofs.
 
 import { redealsLeft } from '../../engine/moves.js';
-import { pilesOf, type Position } from '../../engine/position.js';
+import { countFaceDown, type Position } from '../../engine/position.js';
 import { isStockAndWaste, rulesOf } from '../../games/stock-and-waste/ruleset.js';
 import type { Search, Solver } from '../search.js';
 import { limitSteps } from '../steps.js';
+import { hasOnlyRuns } from '../stock-and-waste/runs.js';
 import { goalsOf } from './goals.js';
 import { lineFor } from './line.js';
 import { findPlan } from './plan.js';
@@ -20,13 +21,11 @@ export function fitsSuitRuns(position: Position): boolean {
   return (
     rules.decks === 2 &&
     rules.build === 'same-suit' &&
-    rules.runsMove &&
     rules.emptyColumn === 'any' &&
     rules.turn === 1 &&
     !redealsLeft(position) &&
-    pilesOf(position, 'tableau').every(
-      (column) => position.ruleset.liftable(column) === column.pieces.length,
-    )
+    !countFaceDown(position) &&
+    hasOnlyRuns(position)
   );
 }
 

@@ -20,13 +20,17 @@ export class Tally {
   }
 
   add(card: Slot): void {
-    this.spare -= this.#columnCost(card);
+    this.spare -= this.columnCost(card);
     this.#copies[card]++;
   }
 
   remove(card: Slot): void {
     this.#copies[card]--;
-    this.spare += this.#columnCost(card);
+    this.spare += this.columnCost(card);
+  }
+
+  copiesOf(card: Slot): number {
+    return this.#copies[card];
   }
 
   has(card: Slot): boolean {
@@ -54,7 +58,7 @@ export class Tally {
   }
 
   /** A card needs a column of its own, less one for each neighbour that it can join. */
-  #columnCost(card: Slot): number {
+  columnCost(card: Slot): number {
     return 1 - Number(this.#fitsColumn(card)) - Number(this.#extendsRun(card));
   }
 

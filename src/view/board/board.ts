@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { ViewModel } from '../model.js';
+import type { BoardModel } from '../model.js';
 import { namesOf } from '../table/paint.js';
 import type { TableView } from '../table/table.js';
 import { text } from '../text/text.js';
@@ -9,8 +9,9 @@ import { renderLoadFailure, renderNoGame } from './veils.js';
 
 /** What lies over the board, once its code has come. */
 export interface Overlays {
-  renderOverTable(model: ViewModel): unknown;
-  renderToolList(model: ViewModel): unknown;
+  renderOnCards(): unknown;
+  renderOverTable(): unknown;
+  renderToolList(): unknown;
 }
 
 /** The strut gives the frame its height when the host sets none. */
@@ -29,7 +30,7 @@ export function renderPlaceholder(name: string, reach: () => void): TemplateResu
 }
 
 export function renderBoard(
-  model: ViewModel,
+  model: BoardModel,
   table: TableView,
   overlays?: Overlays,
 ): TemplateResult {
@@ -49,10 +50,10 @@ export function renderBoard(
   >
     <div class="rows">
       <div class="stage">
-        ${game ? table.render(model, !!overlays) : renderNoGame(model)}
-        ${overlays ? overlays.renderOverTable(model) : renderLoadFailure(model)}
+        ${game ? table.render(model, !!overlays, overlays?.renderOnCards()) : renderNoGame(model)}
+        ${overlays ? overlays.renderOverTable() : renderLoadFailure(model)}
       </div>
-      ${ruleset && appearance.toolbar ? renderToolbar(model, overlays?.renderToolList(model)) : nothing}
+      ${ruleset && appearance.toolbar ? renderToolbar(model, overlays?.renderToolList()) : nothing}
       ${game ? renderStatus(model, game) : nothing}
     </div>
     <div class="unseen" role="status" aria-live="polite">${text(state.spoken)}</div>

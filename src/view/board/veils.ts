@@ -1,18 +1,18 @@
 import { html, type TemplateResult } from 'lit';
 import { button } from '../controls/buttons.js';
-import type { ViewModel } from '../model.js';
+import type { BoardModel } from '../model.js';
 import { text } from '../text/text.js';
 
 const LONGEST_NAME = 60;
 
 /** Stands in for the table while there is no game. */
-export function renderNoGame({ snapshot, words, page }: ViewModel): TemplateResult {
+export function renderNoGame({ snapshot, words, knownGames }: BoardModel): TemplateResult {
   const name = snapshot.variant.slice(0, LONGEST_NAME);
   const message = snapshot.ruleset
     ? words.say('dealing')
     : words.say('unknownGame', {
         name,
-        games: words.either(page.knownGames().map(({ id }) => id)),
+        games: words.either(knownGames().map(({ id }) => id)),
       });
   return html`<div class="veil">
     <p class="toast panel ${snapshot.ruleset ? 'late' : ''}" part="message" role="alert">
@@ -22,7 +22,7 @@ export function renderNoGame({ snapshot, words, page }: ViewModel): TemplateResu
 }
 
 /** Says that a file which the table needs has not come. */
-export function renderLoadFailure({ words, state: { retryLoad } }: ViewModel): unknown {
+export function renderLoadFailure({ words, state: { retryLoad } }: BoardModel): unknown {
   if (!retryLoad) return undefined;
   return html`<div class="veil failure">
     <div class="panel" part="notice" role="alert">

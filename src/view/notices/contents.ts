@@ -1,77 +1,12 @@
 import type { ViewModel } from '../model.js';
 import { saveBackup } from '../save-backup.js';
-import { describeAdvice } from '../speech/advice-text.js';
 import { STORAGE_PHRASES } from '../speech/news.js';
+import type { Notice } from './notice.js';
+import { verdictNotice } from './verdict.js';
 
 const LONGEST_CODE = 40;
 /** A newcomer who has made this many moves has found their way without the rules. */
 const FIRST_MOVES = 3;
-
-export interface NoticeButton {
-  label: string;
-  press(): unknown;
-  opensDialog?: boolean;
-}
-
-/** Something that stays on show until it is closed, and leaves the table in play. */
-export interface Notice {
-  /** A `notice` says how the game stands. A `tip` is news about anything else. */
-  part: 'notice' | 'tip';
-  text: string;
-  /** The first is the one most likely wanted. */
-  buttons: NoticeButton[];
-  dismiss(): void;
-}
-
-/** Bad news with the ways out, or the answer to a question about the game. */
-function verdictNotice(model: ViewModel): Notice | undefined {
-  const { snapshot, state, words, actions } = model;
-  const { game, stuck, preferences } = snapshot;
-  const advice = snapshot.advice?.kind === 'hint' ? undefined : snapshot.advice;
-  if (!game || !(advice || (stuck && !state.dismissed.includes('stuck')))) return undefined;
-
-  const backTo = advice && advice.kind !== 'odds' ? advice.moveCount : undefined;
-  const isLost = advice?.kind !== 'odds';
-  const mayLookBack = advice ? advice.kind === 'lost' && backTo !== undefined : game.moveCount > 0;
-  const candidates: (NoticeButton | false)[] = [
-    backTo !== undefined &&
-      actions.can('undo') && {
-        label: words.say('goBack'),
-        press: () => actions.send({ type: 'undo', backTo }),
-      },
-    !advice &&
-      game.moveCount > 0 &&
-      actions.can('undo') && {
-        label: words.say('undo'),
-        press: () => actions.send({ type: 'undo' }),
-      },
-    mayLookBack &&
-      !preferences.fairHints &&
-      actions.can('hint') && {
-        label: words.say('lookBack'),
-        press: () => actions.send({ type: 'look-back' }),
-      },
-    !advice &&
-      actions.can('restart') && {
-        label: words.say('restart'),
-        press: () => actions.send({ type: 'restart' }),
-      },
-    isLost &&
-      actions.can('new') && {
-        label: words.say('newGame'),
-        press: () => actions.send({ type: 'new-game' }),
-      },
-  ];
-  return {
-    part: 'notice',
-    text: advice ? describeAdvice(words, snapshot, advice) : words.say('stuck'),
-    buttons: candidates.filter((candidate) => !!candidate),
-    dismiss() {
-      if (stuck) actions.dismiss('stuck');
-      actions.send({ type: 'dismiss-advice' });
-    },
-  };
-}
 
 /** Games are not being kept, or will soon have no more room. */
 function storageTip(model: ViewModel): Notice | undefined {

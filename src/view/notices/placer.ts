@@ -1,22 +1,11 @@
 import type { ReactiveController } from 'lit';
 import type { Position } from '../../engine/position.js';
 import type { ViewAccess } from '../model.js';
-import { cardNode, pileNode } from '../table/nodes.js';
+import { cardNode, measureAtRest, pileNode } from '../table/nodes.js';
 import { covers, dock, fingerAt, placePanel, type Obstacle } from './placement.js';
 
 /** Covering one square pixel of these is worse than covering all the rest. */
 const FORBIDDEN = 1e6;
-
-/** Where a card will lie once it has landed. */
-function restingBox(card: HTMLElement): DOMRect {
-  if (card.getAnimations().every((animation) => 'animationName' in animation)) {
-    return card.getBoundingClientRect();
-  }
-  const standIn = card.parentNode!.appendChild(card.cloneNode() as HTMLElement);
-  const box = standIn.getBoundingClientRect();
-  standIn.remove();
-  return box;
-}
 
 /** Each column down to its last card, and the tray of every other pile. */
 function pileBoxes(root: ShadowRoot, { piles }: Position): Obstacle['box'][] {
@@ -24,7 +13,8 @@ function pileBoxes(root: ShadowRoot, { piles }: Position): Obstacle['box'][] {
     const tray = role.fan === 'spread' && root.querySelector('.reserve-tray');
     const { left, top, right, bottom } = (tray || pileNode(root, id)).getBoundingClientRect();
     const last = role.fan === 'down' && pieces.length > 1 && cardNode(root, pieces.at(-1)!.id);
-    return { left, top, right, bottom: last ? restingBox(last).bottom : bottom };
+    const end = last && measureAtRest(last, (card) => card.getBoundingClientRect());
+    return { left, top, right, bottom: end ? end.bottom : bottom };
   });
 }
 

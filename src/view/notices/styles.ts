@@ -40,10 +40,18 @@ export const noticeStyles = css`
     pointer-events: auto;
   }
 
-  .notice p {
+  .sentences {
     flex: auto;
+    display: grid;
+    gap: 4px;
     font-weight: 500;
     line-height: 1.3;
+  }
+
+  .sentences p {
+    display: flex;
+    align-items: center;
+    gap: 8px;
   }
 
   .notice .actions {

@@ -51,10 +51,9 @@ export function newsOf(
   const told = events.filter(({ type }) => before || type !== 'deal');
   const news = told.flatMap((event) => newsOfEvent(words, event, after) ?? []);
   if (advice && advice !== before?.advice) {
-    const text = describeAdvice(words, after, advice);
+    const text = describeAdvice(words, after, advice).join(' ');
     // Any other advice stays on show in a notice.
-    const about =
-      advice.kind === 'hint' ? (advice.move ? [advice.move.from, advice.move.to] : []) : undefined;
+    const about = advice.kind === 'hint' ? [advice.move.from, advice.move.to] : undefined;
     news.push({ text, about });
   }
   if (replaced?.givenUpAt !== undefined && replaced !== before?.replaced) {

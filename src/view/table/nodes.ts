@@ -18,6 +18,15 @@ export function runNodes(root: ShadowRoot, position: Position, run: Run): HTMLEl
     .map(({ id }) => cardNode(root, id));
 }
 
+/** Measures a card where it will lie once it has landed. */
+export function measureAtRest<Size>(card: HTMLElement, measure: (node: HTMLElement) => Size): Size {
+  if (card.getAnimations().every((animation) => 'animationName' in animation)) return measure(card);
+  const standIn = card.parentNode!.appendChild(card.cloneNode() as HTMLElement);
+  const size = measure(standIn);
+  standIn.remove();
+  return size;
+}
+
 /** The run that starts at a card's node. A pile's node stands for its last card, if it has one. */
 export function runAt(position: Position, target: EventTarget | null): Run | undefined {
   const data = (target as Element | null)?.closest?.<HTMLElement>('[data-pile]')?.dataset;

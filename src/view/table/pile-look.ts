@@ -3,7 +3,7 @@ import type { Pile } from '../../engine/piles.js';
 import type { Position } from '../../engine/position.js';
 import type { Run } from '../../session/play/choices.js';
 import type { Geometry } from './geometry.js';
-import type { Appearance, ViewModel } from '../model.js';
+import type { Appearance, BoardModel } from '../model.js';
 import type { Words } from '../text/words.js';
 import type { OpenedColumn } from './opened-column.js';
 
@@ -28,7 +28,7 @@ export interface PileLook {
 }
 
 export function looksOf(
-  { snapshot, state, words, appearance }: ViewModel,
+  { snapshot, state, words, appearance }: BoardModel,
   position: Position,
   geometry: Geometry,
   canMove: boolean,

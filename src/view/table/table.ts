@@ -2,14 +2,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Pile } from '../../engine/piles.js';
 import type { Position } from '../../engine/position.js';
 import { icon, ICONS } from '../controls/icons.js';
-import type { ViewModel } from '../model.js';
+import type { BoardModel } from '../model.js';
 import { text } from '../text/text.js';
 import { Geometry } from './geometry.js';
 import { looksOf } from './pile-look.js';
 import { TablePainter } from './table-painter.js';
 
 /** The waste's count is also the way to look through it. It lies over the table, not in it. */
-function renderWasteCount({ state, words, actions }: ViewModel, { pieces }: Pile): TemplateResult {
+function renderWasteCount({ state, words, actions }: BoardModel, { pieces }: Pile): TemplateResult {
   return html`<div class="gauge" ?inert=${!!state.dialog}>
     <button
       type="button"
@@ -32,7 +32,7 @@ export class TableView {
   readonly painter = new TablePainter();
   #geometry?: Geometry;
 
-  render(model: ViewModel, canMove: boolean): TemplateResult {
+  render(model: BoardModel, canMove: boolean, marks: unknown): TemplateResult {
     const { snapshot, state, words } = model;
     const { position } = snapshot.game!;
     const geometry = this.#geometryOf(position, snapshot.preferences.leftHanded);
@@ -59,7 +59,7 @@ export class TableView {
         <i class="probe"></i><i class="probe"></i><i class="probe"></i>
         ${this.painter.paint(position, looksOf(model, position, geometry, canMove))}
       </div>
-      ${waste ? renderWasteCount(model, waste) : nothing}
+      ${waste ? renderWasteCount(model, waste) : nothing} ${marks}
     </div>`;
   }
 

@@ -33,6 +33,10 @@ export class Words {
     const entry = this.table[key];
     const phrase =
       typeof entry === 'string' ? entry : (entry[this.#form(+values.count)] ?? entry.other);
+    return this.fill(phrase, values);
+  }
+
+  fill(phrase: string, values: Record<string, string | number>): string {
     return phrase.replace(/{(\w+)}/g, (blank, name: string) => `${values[name] ?? blank}`);
   }
 

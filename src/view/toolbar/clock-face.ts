@@ -1,12 +1,12 @@
 import type { ReactiveController } from 'lit';
-import type { ViewAccess } from '../model.js';
+import type { BoardModel, ViewAccess } from '../model.js';
 import { formatTime } from '../text/words.js';
 
 /** Keeps the clock's text up to date, so that a tick draws nothing else. */
 export class ClockFace implements ReactiveController {
-  readonly #view: ViewAccess;
+  readonly #view: ViewAccess<BoardModel>;
 
-  constructor(view: ViewAccess) {
+  constructor(view: ViewAccess<BoardModel>) {
     this.#view = view;
   }
 

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Game } from '../../session/play/game.js';
 import { button } from '../controls/buttons.js';
-import type { ViewModel } from '../model.js';
+import type { BoardModel } from '../model.js';
 import { describeRedeals } from '../speech/pile-text.js';
 import { text } from '../text/text.js';
 
 /** The one thing that the game can do for the player just now, if any. */
-function offer({ snapshot, words, actions }: ViewModel): TemplateResult | undefined {
+function offer({ snapshot, words, actions }: BoardModel): TemplateResult | undefined {
   const { playback, canFinish, advice, pausedBy, game } = snapshot;
   const primary = true;
   if (pausedBy) return undefined;
@@ -18,7 +18,7 @@ function offer({ snapshot, words, actions }: ViewModel): TemplateResult | undefi
   return button(words.say('showMe'), () => actions.showMe(), { primary, opensDialog });
 }
 
-export function renderStatus(model: ViewModel, game: Game): TemplateResult {
+export function renderStatus(model: BoardModel, game: Game): TemplateResult {
   const { position, moveCount, day, seed } = game;
   const { snapshot, state, words } = model;
   const { preferences, score } = snapshot;

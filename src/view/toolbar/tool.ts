@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Feature } from '../../session/setup.js';
 import { offers } from '../actions.js';
 import { icon } from '../controls/icons.js';
-import type { ViewModel } from '../model.js';
+import type { BoardModel } from '../model.js';
 import { text } from '../text/text.js';
 
 export interface Tool {
@@ -24,11 +24,11 @@ export interface Tool {
 }
 
 /** The tool, if the host allows its feature. */
-export function ifOffered({ snapshot }: ViewModel, feature: Feature, tool: Tool): Tool[] {
+export function ifOffered({ snapshot }: BoardModel, feature: Feature, tool: Tool): Tool[] {
   return offers(snapshot, feature) ? [tool] : [];
 }
 
-export function dialogTool(model: ViewModel, name: 'rules' | 'menu', icon: string): Tool {
+export function dialogTool(model: BoardModel, name: 'rules' | 'menu', icon: string): Tool {
   const { snapshot, state, words, actions } = model;
   return {
     name,

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { isWon } from '../../engine/position.js';
 import { ICONS } from '../controls/icons.js';
-import type { ViewModel } from '../model.js';
+import type { BoardModel } from '../model.js';
 import { dialogTool, focusMore, ifOffered, renderTool, type Tool } from './tool.js';
 
 /** The tools that are always on show. The others are in a list, a tap away. */
-function mainTools(model: ViewModel): Tool[] {
+function mainTools(model: BoardModel): Tool[] {
   const { snapshot, state, words, actions } = model;
   const { game, pausedBy } = snapshot;
   const isLive = !!game && !pausedBy;
@@ -47,7 +47,7 @@ function mainTools(model: ViewModel): Tool[] {
   ];
 }
 
-export function renderToolbar(model: ViewModel, list: unknown): TemplateResult {
+export function renderToolbar(model: BoardModel, list: unknown): TemplateResult {
   const { state, words, actions } = model;
   const tools = mainTools(model);
   const tabStop = Math.min(state.toolIndex, tools.length - 1);

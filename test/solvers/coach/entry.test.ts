@@ -1,14 +1,25 @@
 import { expect } from 'chai';
 import { deal, defineVariant, type Position } from '../../../src/engine.js';
 import { requireRuleset } from '../../../src/games/catalog.js';
+import { listedSeeds } from '../../../src/games/seed-lists.js';
 import { advise, rate } from '../../../src/solver.js';
-import { rateDeal, seedOfTier, winChance } from '../../../src/solvers/coach/index.js';
+import {
+  countUnseen,
+  findOdds,
+  listedSeedsOfTier,
+  rateDeal,
+  seedOfTier,
+} from '../../../src/solvers/coach/index.js';
+import { LISTED_TIERS } from '../../../src/solvers/coach/listed-tiers.js';
+import { casualResults, tierOf } from '../../../src/solvers/coach/rating.js';
 import { TIERS } from '../../../src/solvers/coach/types.js';
 import { decide } from '../../../src/solvers/decide.js';
 import { arrange, move } from '../../support/arrange.js';
 import { ALL_GAMES } from '../../support/random-play.js';
 import { rulesFor } from '../../support/rules.js';
+import { scaled } from '../../support/scale.js';
 import { finish, wins } from '../run.js';
+import { followAdvice } from './follow.js';
 
 const deadEnd = () =>
   arrange('klondike', { columns: ['2C', '2D', '2H', '2S', '4C', '4D', '4H'], rest: 'hidden' });
@@ -54,14 +65,21 @@ describe('advise and rate', () => {
 
 describe('the odds', () => {
   it('are 0 at a dead end and 1 where every card is seen and the game can be won', () => {
-    expect(finish(winChance(deadEnd()))).to.equal(0);
-    expect(finish(winChance(deal('freecell', 1)))).to.equal(1);
+    expect(finish(findOdds(deadEnd()))).to.eql({ wins: 0, games: 50, isExact: false });
+    expect(finish(findOdds(deal('freecell', 1)))).to.eql({ wins: 1, games: 1, isExact: true });
   });
 
-  it('are about even where one of two hidden cards wins', () => {
+  it('are worked out where one of two hidden cards wins', () => {
     defineVariant('one-column', { ...rulesFor('thumb-and-pouch'), columns: [3] });
     const position = arrange('one-column', { columns: ['KS QS | JS'], rest: 'home' });
-    expect(finish(winChance(position))).to.be.within(0.35, 0.65);
+    expect(finish(findOdds(position))).to.eql({ wins: 1, games: 2, isExact: true });
+  });
+
+  it('agree with the solver once a single card is unseen', () => {
+    const { asked } = followAdvice(deal('deuces', 7));
+    const { position } = asked.findLast(({ position }) => countUnseen(position) === 1)!;
+    expect(finish(decide(position)).verdict).to.equal('winnable');
+    expect(finish(findOdds(position))).to.eql({ wins: 1, games: 1, isExact: true });
   });
 });
 
@@ -73,11 +91,25 @@ describe('difficulty', () => {
   ALL_GAMES.forEach((game, index) => {
     const tier = TIERS[index % TIERS.length];
     it(`finds a winnable deal of ${game} that is rated ${tier}`, () => {
-      const seed = finish(seedOfTier(requireRuleset(game), tier, seedsFrom(tier)))!;
+      const ruleset = requireRuleset(game);
+      const seed =
+        listedSeedsOfTier(ruleset, tier)[0] ?? finish(seedOfTier(ruleset, tier, seedsFrom(tier)))!;
       expect(finish(rateDeal(deal(game, seed)))).to.equal(tier);
       if (index < 4) expect(finish(decide(deal(game, seed))).verdict).to.equal('winnable');
     });
   });
+
+  for (const game of Object.keys(LISTED_TIERS)) {
+    it(`has the tier of each listed seed of ${game} as it is rated today`, () => {
+      const ruleset = requireRuleset(game);
+      expect(LISTED_TIERS[game]).to.have.length(listedSeeds(ruleset).length);
+      for (const tier of TIERS) {
+        for (const seed of listedSeedsOfTier(ruleset, tier).slice(0, scaled(40))) {
+          expect(tierOf(ruleset, finish(casualResults(deal(game, seed)))), seed).to.equal(tier);
+        }
+      }
+    });
+  }
 
   it('gives up on a game that has no deal of the tier', () => {
     defineVariant('never-easy', { ...rulesFor('thumb-and-pouch'), columns: [52] });

@@ -3,7 +3,7 @@ import { deal, fromLayout, toLayout, type Position } from '../../../src/engine.j
 import { withPieces } from '../../../src/engine/piles.js';
 import { Position as RawPosition } from '../../../src/engine/position.js';
 import { shuffled } from '../../../src/engine/shuffle.js';
-import { winChance } from '../../../src/solvers/coach/index.js';
+import { findOdds } from '../../../src/solvers/coach/index.js';
 import { ALL_GAMES, playAtRandom } from '../../support/random-play.js';
 import { scaled } from '../../support/scale.js';
 import { randomEndgame } from '../endgames.js';
@@ -49,15 +49,15 @@ describe('the fair player does not peek', () => {
       expect(adviceAt(twin), `endgame ${seed}`).to.deep.equal(adviceAt(position));
       // Odds are slow, so after the first two that differ they are asked for only now and then.
       if (chances.size > 1 && (seed % 10 || seed > 50)) continue;
-      const chance = finish(winChance(position));
-      expect(finish(winChance(twin)), `endgame ${seed}`).to.equal(chance);
-      chances.add(chance);
+      const odds = finish(findOdds(position));
+      expect(finish(findOdds(twin)), `endgame ${seed}`).to.deep.equal(odds);
+      chances.add(odds.wins / odds.games);
     }
     expect(chances.size).to.be.above(1);
   });
 
   it('gives the same odds in the middle of a game', () => {
     const { position } = followAdvice(deal('klondike-draw-three', 'odds')).asked[10];
-    expect(finish(winChance(lookAlike(position, 'x')))).to.equal(finish(winChance(position)));
+    expect(finish(findOdds(lookAlike(position, 'x')))).to.deep.equal(finish(findOdds(position)));
   });
 });

@@ -1,8 +1,8 @@
 import { applyMove, isWon, toLayout, type Move, type Position } from '../../../src/engine.js';
-import { fairAdvice } from '../../../src/solvers/coach/index.js';
+import { fairLine } from '../../../src/solvers/coach/index.js';
 import { finish } from '../run.js';
 
-export const adviceAt = (position: Position) => finish(fairAdvice(position));
+export const adviceAt = (position: Position) => finish(fairLine(position));
 
 function keyOf(position: Position) {
   return JSON.stringify({ ...toLayout(position), redealsUsed: position.redealsUsed > 0 });
@@ -19,7 +19,7 @@ export function followAdvice(start: Position, take = (moves: Move[]) => moves) {
     const key = keyOf(position) + (position.ruleset.redeals === Infinity || position.redealsUsed);
     if (met.has(key)) return { outcome: 'loop', asked };
     met.add(key);
-    const { moves } = adviceAt(position);
+    const moves = adviceAt(position);
     if (!moves.length) return { outcome: isWon(position) ? 'won' : 'lost', asked };
     asked.push({ position, moves });
     position = take(moves).reduce(applyMove, position);

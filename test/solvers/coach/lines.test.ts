@@ -1,7 +1,8 @@
 import { expect } from 'chai';
-import { deal, isWon, type Position } from '../../../src/engine.js';
-import { winsBlind } from '../../../src/solvers/coach/advice.js';
+import { deal, type Position } from '../../../src/engine.js';
+import { coachWins } from '../../../src/solvers/coach/advice.js';
 import { countUnseen } from '../../../src/solvers/coach/unseen.js';
+import { findProgress, isProgress } from '../../../src/solvers/stuck.js';
 import { ALL_GAMES } from '../../support/random-play.js';
 import { scaled } from '../../support/scale.js';
 import { randomEndgame } from '../endgames.js';
@@ -15,15 +16,18 @@ function checkWholeLines(start: Position, label: string) {
     const end = along.pop()!;
     const unseen = countUnseen(position);
     expect(countUnseen(along.at(-1)!), `${label} goes on after a card shows`).to.equal(unseen);
-    expect(countUnseen(end) < unseen || isWon(end), `${label} stops short`).to.equal(true);
+    expect(
+      countUnseen(end) < unseen || isProgress(position, end),
+      `${label} gains nothing`,
+    ).to.equal(true);
   }
-  expect(outcome, label).to.equal(finish(winsBlind(start)) ? 'won' : 'lost');
+  expect(outcome, label).to.equal(finish(coachWins(start)) ? 'won' : 'lost');
   return asked.length;
 }
 
 describe('following fair advice', () => {
   for (const game of ALL_GAMES) {
-    it(`reaches a new card or the win with each legal line of ${game}`, () => {
+    it(`reaches a new card or makes progress with each legal line of ${game}`, () => {
       expect(checkWholeLines(deal(game, 1), game), 'lines checked').to.be.above(0);
     });
 
@@ -31,6 +35,18 @@ describe('following fair advice', () => {
       const { outcome, asked } = followAdvice(deal(game, 3), firstOnly);
       expect(outcome).to.not.equal('loop');
       expect(asked.length).to.be.above(1);
+    });
+  }
+
+  for (const [game, seed] of [
+    ['chinaman', 1],
+    ['klondike', 5],
+  ] as const) {
+    it(`goes on in ${game}:${seed} for as long as any move makes progress`, () => {
+      const { outcome, asked } = followAdvice(deal(game, seed));
+      const { position, moves } = asked.at(-1)!;
+      const end = positionsAlong(position, moves).at(-1)!;
+      expect(outcome === 'won' || finish(findProgress(end)) === 'none').to.equal(true);
     });
   }
 

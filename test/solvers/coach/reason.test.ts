@@ -10,22 +10,26 @@ const CASES: [reason: string, game: string, sketch: Sketch, line: string][] = [
   ['uncovers', 'klondike', { columns: ['5C | 8S', '9H'] }, 't0>t1'],
   ['freesColumn', 'klondike', { columns: ['8S', '9H'] }, 't0>t1 s>w'],
   ['playsWaste', 'klondike', { columns: ['9H'], waste: '8S' }, 'w>t0 s>w'],
-  ['playsWaste', 'klondike', { columns: ['9H'], stock: '8S', redealsUsed: 1 }, 's>w w>t0'],
-  ['makesRoom', 'klondike', { columns: ['9D 8S', '9H'] }, 't0>t1 s>w'],
+  ['reaches 8S', 'klondike', { columns: ['9H'], stock: '8S', redealsUsed: 1 }, 's>w w>t0'],
+  ['nothing', 'klondike', { columns: ['9D 8S', '9H'] }, 't0>t1 s>w'],
+  ['makesRoom 8C', 'klondike', { columns: ['9D 8S', '9H'], waste: '8C' }, 't0>t1 w>t0'],
+  ['makesRoom AH', 'klondike', { columns: ['3H'], home: '2S', waste: 'AH' }, 'f0>t0 w>t0'],
+  ['seesStock', 'klondike-draw-three', { columns: ['9H', '8S'] }, 's>w:3'],
   ['buildsRun', 'forty-thieves', { columns: ['2D 8S', '9S'] }, 't0>t1 s>w'],
   ['keepsColumn', 'thumb-and-pouch', { columns: FULL, waste: '4S' }, 's>w'],
   ['turnsStock', 'thumb-and-pouch', { columns: FULL, waste: '8S' }, 's>w'],
   ['turnsStock', 'thumb-and-pouch', { columns: FULL.slice(1), waste: '4S' }, 's>w'],
   ['turnsStock', 'klondike', { columns: FULL, waste: '4S' }, 's>w'],
   ['freesCell', 'freecell', { columns: ['KS QS'], cells: 'JS', rest: 'home' }, 'c0>t1'],
-  ['makesRoom', 'freecell', { columns: ['QS KS'], rest: 'home' }, 't0>c0 t0>f3'],
+  ['reaches QS', 'freecell', { columns: ['QS KS'], rest: 'home' }, 't0>c0 t0>f3'],
   ['fillsColumn', 'spider-one-suit', { columns: SPIDER }, 't0>t9 s>t0:10'],
 ];
 
 describe('the reason for fair advice', () => {
   for (const [reason, game, sketch, line] of CASES) {
     it(`is ${reason} for ${line} in ${game} with ${JSON.stringify(sketch)}`, () => {
-      expect(reasonFor(arrange(game, sketch), line.split(' ').map(move))).to.equal(reason);
+      const found = reasonFor(arrange(game, sketch), line.split(' ').map(move));
+      expect(found ? Object.values(found).join(' ') : 'nothing').to.equal(reason);
     });
   }
 });

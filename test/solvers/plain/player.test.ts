@@ -4,7 +4,7 @@ import { applyMove } from '../../../src/engine/moves.js';
 import { countCards, isWon } from '../../../src/engine/position.js';
 import { requireRuleset } from '../../../src/games/catalog.js';
 import { advise, rate } from '../../../src/solver.js';
-import { winChance } from '../../../src/solvers/coach/index.js';
+import { findOdds } from '../../../src/solvers/coach/index.js';
 import { TIERS } from '../../../src/solvers/coach/types.js';
 import { countUnseen, reshuffled } from '../../../src/solvers/coach/unseen.js';
 import { decide } from '../../../src/solvers/decide.js';
@@ -31,8 +31,8 @@ describe('the plain player', () => {
         const advice = adviceAt(position);
         expect(adviceAt(reshuffled(position, `${line}`))).to.eql(advice);
         const unseen = countUnseen(position);
-        const last = advice.moves.pop()!;
-        position = advice.moves.reduce(applyMove, position);
+        const last = advice.pop()!;
+        position = advice.reduce(applyMove, position);
         expect(countUnseen(position)).to.equal(unseen);
         position = applyMove(position, last);
         expect(countUnseen(position)).to.be.below(unseen);
@@ -51,14 +51,15 @@ describe('the plain player', () => {
 
   it('plays a card before it turns the stock', () => {
     const position = under({ ...klondike }, arrange('klondike', { waste: 'AH' }));
-    expect(adviceAt(position).reason).to.equal('goesHome');
+    expect(adviceAt(position)[0].to).to.match(/^foundation/);
   });
 
   it('advises a win that leaves cards unseen', () => {
     const oneCardWins = { ...klondike, isWon: (table) => countCards(table, 'foundation') > 0 };
     const position = under(oneCardWins, arrange('klondike', { waste: 'AH' }));
-    expect(isWon(adviceAt(position).moves.reduce(applyMove, position))).to.equal(true);
-    expect(finish(winChance(position))).to.equal(1);
+    expect(isWon(adviceAt(position).reduce(applyMove, position))).to.equal(true);
+    const { wins, games } = finish(findOdds(position));
+    expect(wins).to.equal(games);
   });
 
   it('gives a tier to just the endgames that can be won', async () => {

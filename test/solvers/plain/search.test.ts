@@ -13,10 +13,9 @@ import { freeCellSolver } from '../../../src/solvers/freecell/index.js';
 import { findMoves } from '../../../src/solvers/plain/find-moves.js';
 import { spiderSolver } from '../../../src/solvers/spider/index.js';
 import { stockAndWasteSolver } from '../../../src/solvers/stock-and-waste/index.js';
-import { isStuck } from '../../../src/solvers/stuck.js';
 import { suitRunsSolver } from '../../../src/solvers/suit-runs/index.js';
 import { arrange } from '../../support/arrange.js';
-import { finish, wins } from '../run.js';
+import { finish, isStuck, wins } from '../run.js';
 import {
   bakersGame,
   cramped,
@@ -114,7 +113,7 @@ describe('being stuck in a game that no solver knows', () => {
             countCards(position, 'foundation') > countCards(start, 'foundation') ||
             countFaceDown(position) < countFaceDown(start),
         );
-      const verdicts = positions.map((position) => finish(isStuck(position)));
+      const verdicts = positions.map((position) => isStuck(position));
       expect(verdicts).to.eql(positions.map((position) => !canProgress(position)));
       expect(verdicts).to.include.members([true, false]);
     });
@@ -135,13 +134,13 @@ describe('being stuck in a game that no solver knows', () => {
           ? { reason: 'noFit' }
           : klondike.whyNotPlace(table, from, to, count),
     };
-    expect(finish(isStuck(position))).to.equal(false);
-    expect(finish(isStuck(under(wasteGoesOnlyHome, position)))).to.equal(true);
+    expect(isStuck(position)).to.equal(false);
+    expect(isStuck(under(wasteGoesOnlyHome, position))).to.equal(true);
   });
 
   it('counts a card that turns up, even if the ruleset does not', () => {
     const position = arrange('klondike', { columns: ['8S', ...walls], rest: 'hidden' });
-    expect(finish(isStuck(under({ ...klondike, progress: () => [] }, position)))).to.equal(false);
+    expect(isStuck(under({ ...klondike, progress: () => [] }, position))).to.equal(false);
   });
 
   it('does not hold while a card can be turned up outside the columns', () => {
@@ -152,6 +151,6 @@ describe('being stuck in a game that no solver knows', () => {
     ];
     const ruleset = { ...freecell, places, progress: () => [], isWon: () => false };
     const position = positionFrom(ruleset, [{ down: ['KD'], up: ['8H'] }, {}, { up: ['9S'] }]);
-    expect(finish(isStuck(position))).to.equal(false);
+    expect(isStuck(position)).to.equal(false);
   });
 });

@@ -7,9 +7,9 @@ import { section } from '../content.js';
 
 /** The games on offer, by family, with the element's own two first. */
 export function gameChooser(model: ViewModel): unknown {
-  const { snapshot, words, actions, page } = model;
+  const { snapshot, words, actions, knownGames } = model;
   const { offered, ruleset } = snapshot;
-  const games = page.knownGames().filter((game) => offered.includes(game));
+  const games = knownGames().filter((game) => offered.includes(game));
   if (snapshot.pausedBy || games.every((game) => game === ruleset)) return nothing;
 
   const gameButton = (game: Ruleset): TemplateResult =>

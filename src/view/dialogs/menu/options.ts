@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { dealsFaceUp } from '../../../engine/deal.js';
 import type { Preferences } from '../../../storage/preferences.js';
 import { offers } from '../../actions.js';
 import type { ViewModel } from '../../model.js';
@@ -11,11 +12,15 @@ type Switch = Exclude<keyof Preferences, 'difficulty' | 'knowsRules'>;
 
 const DIFFICULTIES: Preferences['difficulty'][] = ['any', 'easy', 'medium', 'hard'];
 
-function checkbox({ snapshot, words, actions }: ViewModel, name: Switch): TemplateResult {
+function checkbox(
+  { snapshot, words, actions }: ViewModel,
+  name: Switch,
+  label: Phrase = name,
+): TemplateResult {
   const change = ({ target }: Event): unknown =>
     actions.send({ type: 'prefer', choices: { [name]: (target as HTMLInputElement).checked } });
   return html`<label class="choice">
-    ${text(words.say(name))}
+    ${text(words.say(label))}
     <input
       type="checkbox"
       part="checkbox"
@@ -54,7 +59,12 @@ export function options(model: ViewModel): unknown {
     group('dealOptions', [checkbox(model, 'winnable'), difficultyChooser(model)]),
     html`<p class="note">${text(words.say('difficultyNote'))}</p>`,
   ];
-  const play = [checkbox(model, 'autoPlay'), choosesHints ? checkbox(model, 'fairHints') : nothing];
+  const fairLabel =
+    snapshot.ruleset && dealsFaceUp(snapshot.ruleset) ? 'explainedHints' : 'fairHints';
+  const play = [
+    checkbox(model, 'autoPlay'),
+    choosesHints ? checkbox(model, 'fairHints', fairLabel) : nothing,
+  ];
   const looks: Switch[] = ['fourColor', 'leftHanded', 'showScore', 'hideClock', 'sound'];
   return [
     choosesDeals ? deals : nothing,

@@ -42,6 +42,7 @@ export const menuPhrases = {
   difficultyNote: 'Easy, medium and hard deals can all be won.',
   playOptions: 'Help',
   autoPlay: 'Play safe cards home for me',
+  explainedHints: 'Hints that say why',
   fairHints: 'Hints that do not peek',
   tableOptions: 'Table',
   fourColor: 'Four-colour suits',

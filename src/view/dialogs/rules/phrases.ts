@@ -32,6 +32,8 @@ export const rulesPhrases = {
   ruleDealRow: 'The stock deals one card onto every column, but not while a column is empty.',
   scoreByCards:
     'You score 10 for each card that you bring to a foundation and 5 for each that you turn up in a column. A redeal, where there is one, costs 20, but the score never falls below 0.',
+  scoreByFoundations: 'You score 10 for each card that you bring to a foundation.',
+  scoreRedeal: 'A redeal costs 20, but the score never falls below 0.',
   scoreByRuns: 'You start with 500 points. Each move costs 1, and each complete run earns 100.',
   /** For the picture of the rules, by kind of pile. */
   pileGroups: { cell: 'Cells', foundation: 'Foundations', tableau: 'Columns' } as Record<
@@ -48,6 +50,10 @@ export const rulesPhrases = {
   helpHints: 'Hints know the hidden cards. A win with “Show me” stays out of your statistics.',
   helpSolverHints: 'Hints know the hidden cards.',
   helpFairHints: 'Hints use only the cards that you have seen, and say what they aim at.',
+  /** For a game in which every card is dealt face up. */
+  helpOpenHints: 'Hints follow a way to win, if there is one.',
+  helpOpenFairHints: 'Hints follow a way to win, if there is one, and say what they aim at.',
+  helpShowMe: 'A win with “Show me” stays out of your statistics.',
   keyboard: 'Keyboard',
   /** Each key, and what it does. */
   keys: [

@@ -1,5 +1,8 @@
 import { html, type TemplateResult } from 'lit';
+import { dealsFaceUp } from '../../../engine/deal.js';
+import type { Ruleset } from '../../../engine/ruleset.js';
 import type { Game } from '../../../session/play/game.js';
+import type { Snapshot } from '../../../session/snapshot.js';
 import { offers } from '../../actions.js';
 import type { ViewModel } from '../../model.js';
 import { describeRules } from './sentences.js';
@@ -9,18 +12,24 @@ import { section, type Content, type DialogModule } from '../content.js';
 import { rulesPicture } from './picture.js';
 import { rulesStyles } from './styles.js';
 
-function paragraphs(sentences: (string | false)[]): TemplateResult[] {
+function paragraphs(sentences: string[]): TemplateResult[] {
   return sentences.flatMap((sentence) => (sentence ? html`<p>${text(sentence)}</p>` : []));
 }
 
+function hintPhrases(snapshot: Snapshot, ruleset: Ruleset): Phrase[] {
+  const showsWins = offers(snapshot, 'show-me');
+  const isOpen = dealsFaceUp(ruleset);
+  if (!offers(snapshot, 'hint')) return [];
+  if (snapshot.preferences.fairHints) return [isOpen ? 'helpOpenFairHints' : 'helpFairHints'];
+  if (isOpen) return showsWins ? ['helpOpenHints', 'helpShowMe'] : ['helpOpenHints'];
+  return [showsWins ? 'helpHints' : 'helpSolverHints'];
+}
+
 function contentOf({ snapshot, words }: ViewModel, { position: { ruleset } }: Game): Content {
-  const { fairHints, showScore } = snapshot.preferences;
-  const solverHints = offers(snapshot, 'show-me') ? 'helpHints' : 'helpSolverHints';
-  const help = [
-    words.say('helpMoves'),
-    offers(snapshot, 'hint') && words.say(fairHints ? 'helpFairHints' : solverHints),
-    showScore && words.say(ruleset.scoring as Phrase),
-  ];
+  const scoring = snapshot.preferences.showScore ? (ruleset.scoring as Phrase[]) : [];
+  const help = [['helpMoves' as const], hintPhrases(snapshot, ruleset), scoring].map((phrases) =>
+    phrases.map((phrase) => words.say(phrase)).join(' '),
+  );
   // Translations keep the letters, so these name the same keys in every language.
   const applies: Record<string, boolean> = {
     D: ruleset.places.some(({ role }) => role.tap === 'draw'),

@@ -1,7 +1,7 @@
-import type { PileId } from '../engine/piles.js';
-import { pileOf, type Position } from '../engine/position.js';
-import type { Box } from '../view/box.js';
-import { cardNode, pileNode } from '../view/table/nodes.js';
+import type { PileId } from '../../engine/piles.js';
+import { pileOf, type Position } from '../../engine/position.js';
+import type { Box } from '../box.js';
+import { cardNode, pileNode } from './nodes.js';
 
 export interface Point {
   x: number;
