@@ -63,6 +63,11 @@ class OneDeckOutline implements Outline {
     this.#state = state;
   }
 
+  /** Where any card may start a column, nearly every plan wins, and longer races gain nothing. */
+  get worthwhile(): number {
+    return this.#setting.rules.emptyColumn === 'any' ? 0.025 : 0.004;
+  }
+
   get isWon(): boolean {
     const { talon, depths, freeColumns } = this.#state;
     return !talon.length && freeColumns === depths.length;

@@ -13,6 +13,8 @@ export interface Outline {
   readonly unseen: readonly number[];
   /** How many games one choice may play out. */
   readonly mostPlayouts: number;
+  /** A plan stays in the race while it might win this much more often than the favourite. */
+  readonly worthwhile: number;
   readonly isWon: boolean;
   /** The same for outlines that have had the same steps, in whatever order. */
   readonly key: string;

@@ -7,8 +7,6 @@ const SHUFFLES_PER_ROUND = 8;
 /** In standard errors: the lead that unseats the favourite, and the benefit of the doubt. */
 const CLEAR_LEAD = 0.8;
 const DOUBT = 2;
-/** A plan stays in the race while it might win this much more often than the favourite. */
-const WORTHWHILE = 0.004;
 
 interface Runner {
   plan: Plan;
@@ -59,7 +57,7 @@ export function* race(start: Outline, plans: Plan[]): Search<Plan[]> {
     const places = unspent > 0 ? Math.max(2, plans.length * unspent ** 3) : 0;
     const mayStillWin = (runner: Runner): boolean =>
       runner.wins - favourite.wins + DOUBT * errorBetween(runner, favourite) >
-      WORTHWHILE * shuffles;
+      start.worthwhile * shuffles;
     const staying = running.filter(
       (runner, place) => runner === favourite || (place < places && mayStillWin(runner)),
     );

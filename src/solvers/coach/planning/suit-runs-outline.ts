@@ -12,6 +12,7 @@ const PLAY: Step = 0;
 /** For Three's Company and games like it, where the only choice is whether to play the waste's card. */
 class SuitRunsOutline implements Outline {
   readonly mostPlayouts = 6000;
+  readonly worthwhile = 0.003;
   readonly unseen: readonly Slot[];
   readonly #out: Tally;
   readonly #waste: Slot[];
