@@ -3,7 +3,7 @@ import type { PileId } from '../engine/piles.js';
 import { pileOf, type Position } from '../engine/position.js';
 import type { Move } from '../engine/ruleset.js';
 import { Choices, type Run } from '../session/play/choices.js';
-import { lookedBackTo } from '../view/advice/looking-back.js';
+import { lookedBackTo } from '../session/snapshot.js';
 import type { ViewAccess, ViewModel } from '../view/model.js';
 import { describeObjection, describeTargets } from '../view/speech/narration.js';
 import { nameRun } from '../view/text/formats.js';
@@ -25,9 +25,8 @@ export class Hand {
 
   /** The position, as long as the player may touch it. */
   get position(): Position | undefined {
-    const { snapshot } = this.#view.model();
-    const isOutOfReach = snapshot.pausedBy || lookedBackTo(snapshot) !== undefined;
-    return isOutOfReach ? undefined : snapshot.game?.position;
+    const { game, pausedBy } = this.#view.model().snapshot;
+    return pausedBy ? undefined : game?.position;
   }
 
   get choices(): Choices {
@@ -115,6 +114,7 @@ export class Hand {
   }
 
   draw(): boolean {
+    if (this.#isLookingBack()) return false;
     const { words, position, choices } = this.#now;
     const outcome = choices.draw();
     if (outcome && 'from' in outcome) return this.#make(outcome);
@@ -132,7 +132,7 @@ export class Hand {
   /** Says why, when it cannot. */
   canLift(run: Run): boolean {
     const { position, words, choices } = this.#now;
-    if (!pileOf(position, run.from).pieces.length) return false;
+    if (!pileOf(position, run.from).pieces.length || this.#isLookingBack()) return false;
     const objection = choices.whyNotLift(run);
     return !objection || this.#refuse(run, describeObjection(words, objection));
   }
@@ -141,6 +141,14 @@ export class Hand {
     const model = this.#view.model();
     const { position } = model.snapshot.game!;
     return { ...model, position, choices: new Choices(position) };
+  }
+
+  /** An earlier position can be read but not played, which it says. */
+  #isLookingBack(): boolean {
+    const { snapshot, words } = this.#now;
+    if (lookedBackTo(snapshot) === undefined) return false;
+    this.#store.tell(words.say('lookingBack'));
+    return true;
   }
 
   /** Where the run can go or, if it can go nowhere, why. */

@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { pileOf, type Position } from '../engine/position.js';
 import type { Run } from '../session/play/choices.js';
-import { lookedBackTo } from '../view/advice/looking-back.js';
+import { lookedBackTo } from '../session/snapshot.js';
 import type { ViewAccess } from '../view/model.js';
 import { describePosition } from '../view/speech/narration.js';
 import type { Motion } from '../view/table/motion.js';

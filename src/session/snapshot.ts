@@ -56,6 +56,11 @@ export interface Snapshot {
   readonly offered: readonly Ruleset[];
 }
 
+/** The number of moves at which the table is shown, while the player looks back. */
+export function lookedBackTo({ advice }: Snapshot): number | undefined {
+  return advice?.kind === 'look-back' ? advice.moveCount : undefined;
+}
+
 /** What a host's own header needs to know. */
 export interface GameState {
   variant: string;

@@ -1,7 +1,7 @@
 import { isWon } from '../engine/position.js';
 import type { Command } from '../session/commands.js';
 import type { Feature } from '../session/setup.js';
-import type { Snapshot } from '../session/snapshot.js';
+import { lookedBackTo, type Snapshot } from '../session/snapshot.js';
 import type { SavedGame } from '../storage/saved-game.js';
 import { EMPTY_HAND, type Dialog, type Question, type ViewState } from './view-state.js';
 import type { ViewStore } from './view-store.js';
@@ -65,6 +65,9 @@ export class Actions {
     if (type === 'resume') return !pausedBy && this.#mayResume(command.game);
     const feature = FEATURE_OF[type];
     if (feature === 'hint' && (!game || isOver)) return false;
+    // These would act on a position that is not the one on show.
+    const isAboutNow = feature === 'hint' || (feature === 'undo' && !('backTo' in command));
+    if (isAboutNow && lookedBackTo(this.#snapshot()) !== undefined) return false;
     return feature ? this.can(feature) : !pausedBy;
   }
 

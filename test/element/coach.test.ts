@@ -194,7 +194,10 @@ describe('a look back', () => {
       expect([has(game, 'losing-move'), has(game, 'better-move')]).to.eql([true, true]);
 
       await tap(game, 'stock');
-      await keyboard.press('d');
+      for (const key of 'dzyh') await keyboard.press(key);
+      await keyboard.press('s');
+      await expectShown(game, toLayout(then));
+      expect(spoken(game)).to.contain(`Stock, ${toLayout(then).stock.length} cards`);
       expect([game.layout, game.state.moveCount]).to.eql([layout, 80]);
       if (way === 'Escape') await keyboard.press('Escape');
       else await press(game, way);

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { applyMove, fromLayout, type Move, type Position } from '../../src/engine.js';
+import { applyMove, fromLayout, legalMoves, type Move, type Position } from '../../src/engine.js';
 import { countCards, countFaceDown, hasUnseenStock, pileOf } from '../../src/engine/position.js';
 import { english } from '../../src/view/text/english.js';
 import { Words } from '../../src/view/text/words.js';
@@ -41,8 +41,9 @@ const MEANINGS: Record<string, (step: Step, later: Step[], card: string) => bool
   'build a longer run': ({ before, after, move }) =>
     runOn(after, move.to) > runOn(before, move.from) ||
     (!isEmpty(before, move.to) && wasUnseated(before, move)),
-  'see the whole stock': (step) => presses(step) && hasUnseenStock(step.before),
-  'Nothing on the table': (step) => presses(step) && hasUnseenStock(step.before),
+  'see more of the stock': (step) => presses(step) && hasUnseenStock(step.before),
+  'Nothing on the table': (step) =>
+    presses(step) && (step.move.to !== 'waste' || legalMoves(step.before).length === 1),
   'Every column needs a card': ({ before, move }, later) =>
     isEmpty(before, move.to) && presses(later.find((next) => !isEmpty(next.before, next.move.to))!),
   'reach the': (step, later, card) => {

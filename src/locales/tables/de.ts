@@ -122,7 +122,7 @@ const german: FullText = {
     buildsRun: 'So soll eine längere Folge entstehen.',
     freesCell: 'So soll eine Zelle frei werden.',
     fillsColumn: 'Vor dem Austeilen muss jede Spalte eine Karte haben.',
-    seesStock: 'So siehst du den ganzen Talon, bevor du dich entscheidest.',
+    seesStock: 'So siehst du mehr vom Talon, bevor du dich entscheidest.',
     turnsStock: 'Auf dem Tisch lohnt sich noch kein Zug.',
   },
   fairStandIn: 'Der Löser kommt zu keinem Ergebnis, aber ein guter Spieler würde es so versuchen.',
@@ -151,6 +151,7 @@ const german: FullText = {
   badLuck:
     'Ein guter Spieler, der die verdeckten Karten nicht kennt, zieht genauso. Es war also Pech.',
   avoidable: 'Ein guter Spieler, der die verdeckten Karten nicht kennt, hätte anders gezogen.',
+  lookingBack: 'Das ist eine frühere Stellung, darum lassen sich die Karten nicht ziehen.',
   playOn: 'Hier weiterspielen',
   returnToGame: 'Zurück',
   noTurningPoint: 'Für keine Stellung dieses Spiels ließ sich ein Sieg nachweisen.',

@@ -121,7 +121,7 @@ const spanish: FullText = {
     buildsRun: 'La idea es formar una escalera más larga.',
     freesCell: 'La idea es liberar una celda.',
     fillsColumn: 'Antes de repartir, cada columna necesita una carta.',
-    seesStock: 'La idea es ver todo el mazo antes de elegir.',
+    seesStock: 'La idea es ver más cartas del mazo antes de elegir.',
     turnsStock: 'Aún no hay nada en la mesa que convenga jugar.',
   },
   fairStandIn:
@@ -151,6 +151,7 @@ const spanish: FullText = {
   betterMove: 'Así aún se podía ganar: {move}',
   badLuck: 'Un buen jugador que no ve las cartas ocultas hace lo mismo, así que fue mala suerte.',
   avoidable: 'Un buen jugador que no ve las cartas ocultas habría elegido otra jugada.',
+  lookingBack: 'Esta es una posición anterior, así que sus cartas no se mueven.',
   playOn: 'Seguir desde aquí',
   returnToGame: 'Volver',
   noTurningPoint: 'No se ha podido demostrar que alguna posición de esta partida tuviera solución.',

@@ -121,7 +121,7 @@ const french: FullText = {
     buildsRun: 'Le but est d’allonger une suite.',
     freesCell: 'Le but est de libérer une cellule.',
     fillsColumn: 'Avant de distribuer, chaque colonne doit avoir une carte.',
-    seesStock: 'Le but est de voir toute la pioche avant de choisir.',
+    seesStock: 'Le but est de voir d’autres cartes de la pioche avant de choisir.',
     turnsStock: 'Rien sur la table ne vaut encore d’être joué.',
   },
   fairStandIn: 'Le solveur n’a pas de réponse\u00a0: voici ce que tenterait un bon joueur.',
@@ -150,6 +150,7 @@ const french: FullText = {
   badLuck:
     'Un bon joueur qui ne voit pas les cartes cachées joue le même coup\u00a0: c’était de la malchance.',
   avoidable: 'Un bon joueur qui ne voit pas les cartes cachées aurait joué autrement.',
+  lookingBack: 'C’est une position antérieure\u00a0: ses cartes ne bougent pas.',
   playOn: 'Reprendre ici',
   returnToGame: 'Retour',
   noTurningPoint: 'Aucune position de cette partie n’a pu être prouvée gagnable.',

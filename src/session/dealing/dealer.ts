@@ -293,13 +293,13 @@ export class Dealer {
   }
 
   #dealRandom(chooser: Chooser): void {
-    const { preferences, environment, profile } = this.#context;
+    const { preferences, environment, profile, inPlay } = this.#context;
     const ruleset = this.#ruleset!;
+    if (chooser !== 'page' && inPlay.game) profile.markDealt(inPlay.game);
     const seed = findRandomSeed(ruleset, preferences(), environment.randomSeed, () =>
       profile.dealt(ruleset),
     );
     this.#whenFound(seed, chooser, (found) => {
-      if (chooser !== 'page') profile.markDealt(ruleset, found);
       this.#deal(found, chooser);
       this.#isRandom = true;
     });

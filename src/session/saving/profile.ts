@@ -118,13 +118,13 @@ export class Profile {
   }
 
   /** Only a seed from the game's list is likely to come up again, so no other is kept. */
-  markDealt(ruleset: Ruleset, seed: string | null): void {
+  markDealt({ position: { ruleset }, seed }: Game): void {
     if (listedSeeds(ruleset).includes(seed!)) markDealt(this.#documents, ruleset.id, seed!);
   }
 
   /** A game counts from its first move. */
   countStart(game: Game): void {
-    this.markDealt(game.position.ruleset, game.seed);
+    this.markDealt(game);
     this.site.book.record(game.position.ruleset.id, resultOf(game, 'begun'));
     this.#announce();
   }

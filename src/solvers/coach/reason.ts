@@ -1,5 +1,5 @@
-import type { Piece } from '../../engine/cards.js';
-import { afterMove, usesStock } from '../../engine/moves.js';
+import type { Card } from '../../engine/cards.js';
+import { afterMove, legalMoves, usesStock } from '../../engine/moves.js';
 import { topCard } from '../../engine/piles.js';
 import {
   countCards,
@@ -10,7 +10,6 @@ import {
   type Position,
 } from '../../engine/position.js';
 import type { Move } from '../../engine/ruleset.js';
-import { looksThroughStock } from './planning/index.js';
 import type { Aim, Reason } from './types.js';
 
 /** Whether the waste's card could take the only empty column, and has no other place. */
@@ -22,18 +21,20 @@ function sparesLastColumn(position: Position): boolean {
 }
 
 /** The moves of a line, each with the first of the cards that it carries. */
-function withCards(position: Position, moves: readonly Move[]): (Move & Piece)[] {
+function withCards(position: Position, moves: readonly Move[]): (Move & { card: Card })[] {
   return moves.map((move) => {
-    const piece = pileOf(position, move.from).pieces.at(-move.count)!;
+    const { card } = pileOf(position, move.from).pieces.at(-move.count)!;
     position = afterMove(position, move);
-    return { ...move, ...piece };
+    return { ...move, card };
   });
 }
 
 function reasonToPress(position: Position, moves: readonly Move[]): Reason | undefined {
-  if (looksThroughStock(position)) return { aim: 'seesStock' };
   if (hasUnseenStock(position)) {
-    return { aim: sparesLastColumn(position) ? 'keepsColumn' : 'turnsStock' };
+    if (sparesLastColumn(position)) return { aim: 'keepsColumn' };
+    // Cards that turn onto a waste leave the columns as they are, so a move there can wait.
+    const putsOff = moves[0].to === 'waste' && !legalMoves(position).every(usesStock);
+    return { aim: putsOff ? 'seesStock' : 'turnsStock' };
   }
   const play = withCards(position, moves).find((move) => move.from === 'waste' && !usesStock(move));
   return play && { aim: 'reaches', card: play.card };
@@ -65,7 +66,8 @@ function laterUse(position: Position, moves: readonly Move[]): Reason | undefine
   const isTakenBack = pileOf(position, first.from).kind === 'foundation';
   const place = isTakenBack ? first.to : first.from;
   const use = rest.find(({ from, to }) => from === place || to === place);
-  if (!use || use.id === first.id) return undefined;
+  // The card's own name, for itself or for its twin, would only puzzle.
+  if (!use || use.card === first.card) return undefined;
   if (use.to === place) return { aim: 'makesRoom', card: use.card };
   return isTakenBack ? undefined : { aim: 'reaches', card: use.card };
 }

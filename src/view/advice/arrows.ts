@@ -12,7 +12,7 @@ import { markedMoves, type MarkedMove } from './looking-back.js';
 const SIGNS = { losing: 'm8 8 8 8m0-8-8 8', better: 'm7 12.5 3.5 3.5 6.5-7' };
 /** As shares of a card's width. */
 const HEAD_SIZE = 0.26;
-const RING_RADIUS = 0.42;
+const RING_RADIUS = 0.6;
 
 /** The cross or the tick that ties an arrow to its sentence, for those who see no colour too. */
 export function renderSign(mark: MarkedMove['mark']): TemplateResult | typeof nothing {

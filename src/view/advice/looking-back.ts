@@ -1,16 +1,11 @@
 import type { Move } from '../../engine/ruleset.js';
 import { atMove, scoreSoFar } from '../../session/play/game.js';
-import type { Snapshot } from '../../session/snapshot.js';
+import { lookedBackTo, type Snapshot } from '../../session/snapshot.js';
 
 /** A move that is drawn on the table. */
 export interface MarkedMove {
   mark: 'hint' | 'losing' | 'better';
   move: Move;
-}
-
-/** The number of moves at which the table is shown, while the player looks back. */
-export function lookedBackTo({ advice }: Snapshot): number | undefined {
-  return advice?.kind === 'look-back' ? advice.moveCount : undefined;
 }
 
 /** The snapshot to draw. Looking back changes only what is shown, and never the game. */

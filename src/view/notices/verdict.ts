@@ -1,5 +1,6 @@
 import type { Command } from '../../session/commands.js';
-import { lookedBackTo, markedMoves } from '../advice/looking-back.js';
+import { lookedBackTo } from '../../session/snapshot.js';
+import { markedMoves } from '../advice/looking-back.js';
 import type { ViewModel } from '../model.js';
 import { describeAdvice } from '../speech/advice-text.js';
 import type { Phrase } from '../text/words.js';

@@ -43,7 +43,7 @@ function listedTools(model: ViewModel): Tool[] {
       icon: LIST_ICONS.redo,
       label: words.say('redo'),
       press: () => actions.send({ type: 'redo' }),
-      enabled: isLive && game.moveCount < game.moves.length,
+      enabled: isLive && game.moveCount < game.moves.length && actions.allows({ type: 'redo' }),
     }),
     {
       name: 'pick',

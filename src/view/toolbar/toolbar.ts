@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { isWon } from '../../engine/position.js';
 import { ICONS } from '../controls/icons.js';
 import type { BoardModel } from '../model.js';
 import { dialogTool, focusMore, ifOffered, renderTool, type Tool } from './tool.js';
@@ -8,7 +7,6 @@ import { dialogTool, focusMore, ifOffered, renderTool, type Tool } from './tool.
 function mainTools(model: BoardModel): Tool[] {
   const { snapshot, state, words, actions } = model;
   const { game, pausedBy } = snapshot;
-  const isLive = !!game && !pausedBy;
   return [
     ...ifOffered(model, 'new', {
       name: 'new',
@@ -23,14 +21,14 @@ function mainTools(model: BoardModel): Tool[] {
       icon: ICONS.undo,
       label: words.say('undo'),
       press: () => actions.send({ type: 'undo' }),
-      enabled: isLive && game.moveCount > 0,
+      enabled: !!game?.moveCount && actions.allows({ type: 'undo' }),
     }),
     ...ifOffered(model, 'hint', {
       name: 'hint',
       icon: ICONS.hint,
       label: words.say('hint'),
       press: () => actions.send({ type: 'hint' }),
-      enabled: isLive && !isWon(game.position),
+      enabled: actions.allows({ type: 'hint' }),
     }),
     dialogTool(model, 'menu', ICONS.menu),
     {

@@ -50,6 +50,15 @@ describe('following fair advice', () => {
     });
   }
 
+  it('sends no card home only to take it straight back', () => {
+    for (const { moves } of followAdvice(deal('klondike', 5)).asked) {
+      const isDetour = moves.some(
+        ({ to }, at) => to.startsWith('foundation') && moves[at + 1]?.from === to,
+      );
+      expect(isDetour, JSON.stringify(moves)).to.equal(false);
+    }
+  });
+
   it('does both under random rules', () => {
     for (let seed = 0; seed < scaled(100); seed++) {
       const start = randomEndgame(seed);

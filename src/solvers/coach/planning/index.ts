@@ -15,7 +15,7 @@ import { oneDeckOutline } from './one-deck-outline.js';
 import { TURN, type Outline } from './outline.js';
 import { findPlans, type Plan } from './plans.js';
 import { race } from './race.js';
-import { bringOut, playObvious, tidyUp } from './route.js';
+import { bringOut, playObvious, tidyUp, withoutDetours } from './route.js';
 import { suitRunsOutline } from './suit-runs-outline.js';
 
 /** How many of the best plans are tried, before the choice is left to the quick player. */
@@ -29,7 +29,7 @@ function outlinerFor(position: Position): ((position: Position) => Outline) | un
 }
 
 /** Whether the whole stock can be seen at no cost, and its order matters to every play. */
-export function looksThroughStock(position: Position): boolean {
+function looksThroughStock(position: Position): boolean {
   if (!isStockAndWaste(position.ruleset) || !hasUnseenStock(position)) return false;
   const { redeals, turn } = rulesOf(position);
   return redeals === 'unlimited' && turn > 1;
@@ -65,7 +65,7 @@ export function* plannedLine(position: Position): Search<Move[]> {
   const plans = yield* race(outline, yield* findPlans(outline));
   for (const plan of plans.slice(0, MOST_ROUTES)) {
     const moves = yield* movesFor(playout, outline.dealt(outline.unseen), plan, style);
-    if (moves.length) return moves;
+    if (moves.length) return withoutDetours(position, moves);
   }
   return [];
 }

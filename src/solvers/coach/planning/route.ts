@@ -1,5 +1,8 @@
 // Turns the steps of a plan into moves, with the tuned player's eye for a tidy table.
 
+import { afterMove, usesStock, whyIllegal } from '../../../engine/moves.js';
+import type { Position } from '../../../engine/position.js';
+import type { Move } from '../../../engine/ruleset.js';
 import type { Search } from '../../search.js';
 import { NOTHING, type Face } from '../faces.js';
 import { lookAhead } from '../look-ahead.js';
@@ -41,4 +44,16 @@ export function* bringOut(playout: Playout, face: Face, style: Style): Search<bo
     return goal.bringsOut || (yield* bringOut(playout, face, style));
   }
   return false;
+}
+
+/** Steps are routed one at a time, so one may put a card where the next takes it straight off again. */
+export function withoutDetours(position: Position, [first, second, ...rest]: Move[]): Move[] {
+  if (!second) return first ? [first] : [];
+  const direct = { ...first, to: second.to };
+  const carriesOn = second.from === first.to && second.count === first.count;
+  if (carriesOn && !usesStock(first) && !usesStock(second)) {
+    if (direct.to === direct.from) return withoutDetours(position, rest);
+    if (!whyIllegal(position, direct)) return withoutDetours(position, [direct, ...rest]);
+  }
+  return [first, ...withoutDetours(afterMove(position, first), [second, ...rest])];
 }
