@@ -1,11 +1,18 @@
-// npx tsx bench/coach.ts [--quick] [--only play|tiers] [GAME...]
+// npx tsx bench/coach.ts [--quick] [--only play|steps|tiers] [GAME...]
 // Prints the tables of docs/coach.md. Times are CPU time, so other programs disturb them less.
 
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { applyMove, deal, isWon } from '../src/engine.js';
 import { requireRuleset } from '../src/games/catalog.js';
-import { fairLine, findOdds, rateDeal, seedOfTier } from '../src/solvers/coach/index.js';
+import { coachWins } from '../src/solvers/coach/advice.js';
+import {
+  fairLine,
+  findOdds,
+  listedSeedsOfTier,
+  rateDeal,
+  seedOfTier,
+} from '../src/solvers/coach/index.js';
 import { TIERS } from '../src/solvers/coach/types.js';
 import type { Search } from '../src/solvers/search.js';
 import { winsGreedily } from './coach/greedy.js';
@@ -25,7 +32,7 @@ const DEAL_COUNTS: Record<string, [played: number, rated: number]> = {
   deuces: [100, 0],
 };
 const SEEDS_PER_TIER = 2;
-const ODDS_ASKED = 1;
+const GAMES_STEPPED = 5;
 
 const { values: options, positionals } = parseArgs({
   options: { quick: { type: 'boolean' }, only: { type: 'string' } },
@@ -52,16 +59,21 @@ function timed<Result>(search: Search<Result>, times: number[] = []): Result {
   return step.value;
 }
 
-/** The same search, with the time of each step added to a list. A task is 5 ms and one step. */
-function* watched<Result>(search: Search<Result>, times: number[]): Search<Result> {
-  for (;;) {
-    const [cpuStart, start] = [cpuMs(), performance.now()];
-    const step = search.next();
-    // CPU time counts the compiler's threads too, and the clock counts other programs.
-    times.push(Math.min(performance.now() - start, cpuMs() - cpuStart));
-    if (step.done) return step.value;
-    yield;
+/** The time of each step of a search. A task is 5 ms and one step. */
+function stepTimes(search: Search<unknown>): number[] {
+  const times: number[] = [];
+  for (let done = false; !done;) {
+    const start = performance.now();
+    done = !!search.next().done;
+    times.push(performance.now() - start);
   }
+  return times;
+}
+
+/** A search takes the same steps each time, so the shorter of two times leaves interruptions out. */
+function longestStep(search: () => Search<unknown>): number {
+  const [first, second] = [stepTimes(search()), stepTimes(search())];
+  return first.reduce((longest, time, step) => Math.max(longest, Math.min(time, second[step])), 0);
 }
 
 function quantile(times: number[], share: number): string {
@@ -86,21 +98,25 @@ function heading(...cells: string[]): void {
 function playBlind(game: string): void {
   const deals = dealsOf(game, DEAL_COUNTS[game][0]);
   const advice: number[] = [];
-  const odds: number[] = [];
-  const steps: number[] = [];
   const fair = deals.map((position) => {
     for (;;) {
-      const moves = timed(watched(fairLine(position), steps), advice);
+      const moves = timed(fairLine(position), advice);
       position = moves.reduce(applyMove, position);
       if (!moves.length || isWon(position)) return isWon(position);
     }
   });
-  for (const position of deals.slice(0, ODDS_ASKED)) {
-    timed(watched(findOdds(position), steps), odds);
-  }
   const greedy = deals.map(winsGreedily);
-  const times = [quantile(advice, 0.95), ...[advice, odds, steps].map((list) => quantile(list, 1))];
+  const times = [quantile(advice, 0.95), quantile(advice, 1)];
   row(game, deals.length, percent(fair), percent(greedy), ...times);
+}
+
+function timeSteps(game: string): void {
+  const deals = dealsOf(game, DEAL_COUNTS[game][0]).slice(0, GAMES_STEPPED);
+  const steps = deals.map((position) => longestStep(() => coachWins(position)));
+  const odds: number[] = [];
+  timed(findOdds(deals[0]), odds);
+  steps.push(longestStep(() => findOdds(deals[0])));
+  row(game, quantile(odds, 1), quantile(steps, 1));
 }
 
 function sortIntoTiers(game: string): void {
@@ -116,7 +132,7 @@ function sortIntoTiers(game: string): void {
   for (const tier of TIERS) {
     for (let left = options.quick ? 1 : SEEDS_PER_TIER; left--;) {
       const search = seedOfTier(requireRuleset(game), tier, () => `drawn-${drawn++}`);
-      const seed = timed(search, dealing);
+      const seed = listedSeedsOfTier(requireRuleset(game), tier)[left] ?? timed(search, dealing);
       const rating = seed && timed(rateDeal(deal(game, seed)));
       if (rating !== tier) throw new Error(`Asked for ${tier} ${game}, got ${seed}: ${rating}.`);
     }
@@ -125,20 +141,16 @@ function sortIntoTiers(game: string): void {
 }
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
-if (options.only !== 'tiers') {
-  heading(
-    'game',
-    'deals',
-    'fair player',
-    'greedy player',
-    'advice, p95',
-    'longest',
-    'odds',
-    'step',
-  );
+const runs = (part: string) => !options.only || options.only === part;
+if (runs('play')) {
+  heading('game', 'deals', 'fair player', 'greedy player', 'advice, p95', 'longest');
   games.forEach(playBlind);
 }
-if (options.only !== 'play') {
+if (runs('steps')) {
+  heading('game', 'odds', 'longest step');
+  games.forEach(timeSteps);
+}
+if (runs('tiers')) {
   heading('game', 'deals', ...TIERS, 'dealing, median', 'longest');
   games.forEach(sortIntoTiers);
 }
