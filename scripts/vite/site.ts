@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
 import { createBuilder, type Plugin, type UserConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { CLASSIC_FILES, EMBED_PAGE, LAZY_ZIP, siteFiles, WORDPRESS_PLUGIN } from './files.ts';
 
 const CONTENT_TYPES: Record<string, string> = {
@@ -100,6 +101,24 @@ function serveBuiltFiles(): Plugin {
   };
 }
 
+/** The worker that keeps the page with only the game for offline play. It serves no other page. */
+function keepAppOffline(): Plugin[] {
+  return VitePWA({
+    filename: 'app-worker.js',
+    // The plugin would add both of these to every page.
+    injectRegister: false,
+    manifest: false,
+    workbox: {
+      globPatterns: ['app.*', 'assets/app-*', 'icon-*.png', ...CLASSIC_FILES],
+      ignoreURLParametersMatching: [/./],
+      navigateFallback: null,
+      inlineWorkboxRuntime: true,
+      skipWaiting: true,
+      clientsClaim: true,
+    },
+  });
+}
+
 /** The demo, which loads the built script as any host page would. */
 export function siteConfig(): UserConfig {
   const pages = readdirSync('demo', { recursive: true, encoding: 'utf8' })
@@ -110,7 +129,7 @@ export function siteConfig(): UserConfig {
     root: 'demo',
     base: './',
     appType: 'mpa',
-    plugins: [shipBuiltFiles(), workFromDisk(), serveBuiltFiles()],
+    plugins: [shipBuiltFiles(), workFromDisk(), serveBuiltFiles(), keepAppOffline()],
     // Both would look for the built script among the demo's own files.
     server: { preTransformRequests: false },
     optimizeDeps: { noDiscovery: true },
