@@ -39,30 +39,31 @@ import { NAMED_DIALOGS } from './view/view-state.js';
  * @csspart board - The whole surface.
  * @csspart toolbar - The row of tools.
  * @csspart button - Every button.
- * @csspart tool - A toolbar button, with its name: `new`, `restart`, `undo`, `redo`, `hint`, `pick`, `pause`, `full-screen`, `rules`, `menu` or `more`.
- * @csspart tool-list - The list of further tools, which `more` opens.
+ * @csspart tool - A button of the toolbar, or its twin in the menu, with its name: `new`, `restart`, `undo`, `redo`, `hint`, `pause`, `full-screen`, `rules` or `menu`.
+ * @csspart pick - The option in the menu that makes a tap pick a card up.
  * @csspart primary - The button that a player most likely wants.
  * @csspart icon - The picture on a button or on the empty stock.
  * @csspart status - The game's name and its figures.
  * @csspart game-name - The name of the game.
  * @csspart deal-day - The day of a daily deal.
  * @csspart deal-number - The number of a FreeCell deal.
- * @csspart redeals - The redeals that are left.
+ * @csspart redeals - The redeals that are left, unless they are unlimited.
  * @csspart move-count - The number of moves.
  * @csspart score - The score, where it is shown.
  * @csspart clock - The time played.
  * @csspart stock-count - The number of cards left in the stock.
- * @csspart waste-count - The button that counts the waste's cards, and shows them all.
+ * @csspart waste-count - The button that counts the waste's cards and shows them all, in a game with no redeal.
+ * @csspart column-handle - The button that opens out a column which is too long for the table.
  * @csspart message - A hint, a refusal or an error.
  * @csspart notice - The panel that says a game is stuck or lost.
  * @csspart tip - The panel that points to the rules, offers an earlier game, or says that a link or storage has failed.
  * @csspart paused - What lies over the table during a pause.
- * @csspart dialog - Any dialog, with its name: `rules-dialog`, `menu-dialog`, `waste-dialog`, `calendar-dialog`, `win-dialog` or `question-dialog`.
+ * @csspart dialog - Any dialog, with its name: `rules-dialog`, `menu-dialog`, `games-dialog`, `waste-dialog`, `calendar-dialog`, `win-dialog` or `question-dialog`.
  * @csspart backdrop - What lies between a dialog and the table.
  * @csspart title - A dialog's heading.
- * @csspart input - A text field in the menu.
+ * @csspart input - A text field.
  * @csspart checkbox - A checkbox in the menu.
- * @csspart select - The menu's list of difficulties.
+ * @csspart select - A list of choices in the menu.
  * @csspart day - A day in the calendar. One whose deal was won is also `day-won`, and `day-late` if that was too late for a streak.
  * @csspart rules-picture - The picture of the table in the rules.
  * @csspart tray - What a group of piles lies in: `home-tray` for the foundations, and `reserve-tray` for the stock, waste or cells.
@@ -127,6 +128,7 @@ export class SolitaireGame extends LitElement {
     games: { reflect: true, useDefault: true },
     dealLinks: { reflect: true, converter: flagOrAddress, attribute: 'deal-links' },
     theme: { reflect: true, useDefault: true },
+    themes: { reflect: true, useDefault: true },
     cardImages: { attribute: 'card-images' },
     fourColor: { reflect: true, converter: flag, attribute: 'four-color' },
     showScore: { reflect: true, converter: optionalFlag, attribute: 'show-score' },
@@ -179,6 +181,9 @@ export class SolitaireGame extends LitElement {
 
   /** A built-in look: `felt`, `paper`, `midnight` or `blend`. */
   theme: Theme = 'felt';
+
+  /** The looks that the player may choose among in the menu, with a choice of backs: names, or `all`. */
+  themes: string = '';
 
   /** Your own faces: an address with `{rank}` and `{suit}` in it, or a function from a card to an address. */
   cardImages: string | ((card: Card) => string | null | undefined) | null = null;

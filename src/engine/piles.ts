@@ -14,6 +14,10 @@ export interface PileRole {
   readonly tap: 'draw' | 'play' | 'pick';
   /** How many cards arrive on it at one draw. */
   readonly batch?: number;
+  /** Its buried cards never come round again, so the player is shown what they are. */
+  readonly onePass?: boolean;
+  /** It takes only whole runs, so no rank starts it. */
+  readonly wholeRuns?: boolean;
 }
 
 /** A pile without its cards. */

@@ -57,7 +57,7 @@ export const BUILT_IN: readonly Ruleset[] = [
   stockAndWaste('klondike-draw-three', 'klondike', drawThree, FAMILIAR),
   stockAndWaste('chinaman', 'klondike', {
     ...klondike,
-    name: 'Chinaman',
+    name: 'Klondike, other suit',
     build: 'other-suit',
     turn: 3,
     redeals: 1,
@@ -65,7 +65,7 @@ export const BUILT_IN: readonly Ruleset[] = [
   freecell,
   spider('spider-one-suit', 'Spider, one suit', 'S'),
   spider('spider-two-suits', 'Spider, two suits', 'SH'),
-  spider('spider', 'Spider', 'CDHS'),
+  spider('spider', 'Spider, four suits', 'CDHS'),
   stockAndWaste('forty-thieves', 'thieves', fortyThieves),
   stockAndWaste('deuces', 'thieves', {
     ...fortyThieves,

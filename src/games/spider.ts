@@ -86,7 +86,7 @@ export function spider(id: string, name: string, suits: string): Ruleset {
     baseRank: 'A',
     places: [
       ...placesOf('stock'),
-      ...placesOf('foundation', FOUNDATIONS),
+      ...placesOf('foundation', FOUNDATIONS, { wholeRuns: true }),
       ...placesOf('tableau', COLUMN_SIZES.length),
     ],
     // Each card from the stock can start a new run of thirteen.

@@ -7,6 +7,7 @@ import { checkSeed } from '../engine/seed.js';
 import { allRulesets, findRuleset } from '../games/catalog.js';
 import { dateIn } from '../session/dealing/daily.js';
 import { FEATURES, type Feature } from '../session/setup.js';
+import { THEMES, type Theme } from '../view/board/theme-names.js';
 
 export const MAX_WORD_LENGTH = 100;
 export const MAX_TEXT_LENGTH = 2000;
@@ -109,6 +110,13 @@ export function readGames(value: unknown): Listed<Ruleset> {
   return text.toLowerCase() === 'all'
     ? { items: allRulesets(), unknown: [] }
     : readList(text, findRuleset);
+}
+
+export function readThemes(value: unknown): Listed<Theme> {
+  const text = readText('themes', value, MAX_TEXT_LENGTH).toLowerCase();
+  return readList(text === 'all' ? THEMES.join() : text, (name) =>
+    THEMES.find((theme) => theme === name),
+  );
 }
 
 export function readDisabled(value: unknown): Listed<Feature> {

@@ -11,7 +11,10 @@ import { Arrows, renderArrows } from '../view/advice/arrows.js';
 import { shownSnapshot } from '../view/advice/looking-back.js';
 import { arrowStyles } from '../view/advice/styles.js';
 import type { Overlays } from '../view/board/board.js';
+import { lookStyles } from '../view/board/look-styles.js';
 import { pauseStyles, renderPause } from '../view/board/pause.js';
+import { artworkStyles, fullArtwork } from '../view/cards/artwork/index.js';
+import { artwork } from '../view/cards/face.js';
 import { DialogHost } from '../view/dialogs/dialog-host.js';
 import { dialogStyles } from '../view/dialogs/styles.js';
 import type { BoardModel, ViewAccess } from '../view/model.js';
@@ -20,18 +23,18 @@ import { NoticePlacer } from '../view/notices/placer.js';
 import { noticeStyles } from '../view/notices/styles.js';
 import { Announcer } from '../view/speech/announcer.js';
 import { Sound } from '../view/speech/sound.js';
+import { columnHandleStyles, renderColumnHandles } from '../view/table/column-handles.js';
 import { Motion } from '../view/table/motion.js';
 import { playStyles } from '../view/table/play-styles.js';
 import type { TablePainter } from '../view/table/table-painter.js';
 import { checkText } from '../view/text/check-text.js';
 import { english } from '../view/text/english.js';
 import { completeEnglish } from '../view/text/languages.js';
-import { toolListStyles } from '../view/toolbar/tool-list-styles.js';
-import { renderToolList } from '../view/toolbar/tool-list.js';
 import type { ViewStore } from '../view/view-store.js';
 import { pageServices, type PageSources } from './page-services.js';
 
 completeEnglish(english, checkText);
+artwork.loaded = fullArtwork;
 
 /** All that the first board can do without: input, motion, sound, speech, notices and dialogs. */
 export class Interaction implements Overlays {
@@ -76,7 +79,9 @@ export class Interaction implements Overlays {
     view.addStyles([
       playStyles,
       arrowStyles,
-      ...toolListStyles,
+      artworkStyles,
+      lookStyles,
+      columnHandleStyles,
       pauseStyles,
       noticeStyles,
       dialogStyles,
@@ -93,7 +98,8 @@ export class Interaction implements Overlays {
   }
 
   renderOnCards(): unknown {
-    return renderArrows(this.#view.model());
+    const model = this.#view.model();
+    return [renderColumnHandles(model), renderArrows(model)];
   }
 
   renderOverTable(): unknown {
@@ -101,9 +107,5 @@ export class Interaction implements Overlays {
     const { game, pausedBy } = model.snapshot;
     const underDialog = game && pausedBy ? renderPause(model) : renderNotices(model);
     return [underDialog, this.#dialogs.render(model)];
-  }
-
-  renderToolList(): unknown {
-    return renderToolList(this.#view.model());
   }
 }

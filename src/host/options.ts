@@ -24,6 +24,7 @@ import {
   readLinkAddress,
   readSeed,
   readText,
+  readThemes,
   readTimeZone,
   type Listed,
 } from './attributes.js';
@@ -39,6 +40,7 @@ const PROPERTY_NAMES = [
   'difficulty',
   'games',
   'theme',
+  'themes',
   'cardImages',
   'fourColor',
   'showScore',
@@ -171,6 +173,7 @@ export function readOptions(host: Inputs, linkCode: string | undefined): Options
   const linkFault = isUnnumbered ? 'unnumberedLink' : linkCode && !setup.link && 'brokenLink';
   const appearance: Appearance = {
     theme: check(() => readChoice('theme', host.theme, THEMES), 'unknown-theme') ?? THEMES[0],
+    themes: checkList('themes', () => readThemes(host.themes), THEMES),
     toolbar: !isOn(host.noToolbar),
     eager: check(() => readChoice('loading', host.loading, ['lazy', 'eager'])) === 'eager',
     cardImage: check(() => readCardImages(host.cardImages)),

@@ -7,6 +7,7 @@ import { Session } from '../session/session.js';
 import { stateOf, type GameState, type Snapshot } from '../session/snapshot.js';
 import { Actions } from '../view/actions.js';
 import { renderBoard, renderFrame, renderPlaceholder } from '../view/board/board.js';
+import { themeOf } from '../view/board/look.js';
 import { spaceStyles } from '../view/board/space.js';
 import type { BoardModel, ViewAccess } from '../view/model.js';
 import { firstStyles } from '../view/styles.js';
@@ -179,8 +180,8 @@ export class Widget {
       this.#inDialog = inDialog;
       session.dispatch({ type: 'absence', changes: { inDialog } });
     }
-    const { theme, eager } = this.#options!.appearance;
-    if (theme === 'blend' && !this.#asksForBlend) this.#loadBlend();
+    const { eager } = this.#options!.appearance;
+    if (themeOf(this.#model()) === 'blend' && !this.#asksForBlend) this.#loadBlend();
     // A board in the wrong language or colours would be seen, and then replaced.
     if (this.#arrival.check(eager) && !this.files.areDueSoon) this.#hasBoard = true;
     if (this.#hasBoard) {

@@ -2,6 +2,7 @@ import type { ReactiveController } from 'lit';
 import { SUIT_SIZE } from '../engine/cards.js';
 import type { Pile } from '../engine/piles.js';
 import { findPile } from '../engine/position.js';
+import type { Advice } from '../session/advice/advice.js';
 import type { ViewAccess } from '../view/model.js';
 import { isAimedByPlace } from '../view/table/nodes.js';
 import { openColumn } from '../view/table/opened-column.js';
@@ -17,6 +18,7 @@ function topOf(node: Element): number {
 /** Opens a column out over its neighbours when a thin card in it is pressed or takes focus. */
 export class ColumnOpener implements ReactiveController {
   readonly #view: ViewAccess;
+  #advice?: Advice;
   #stopListening?: () => void;
 
   constructor(view: ViewAccess) {
@@ -38,6 +40,14 @@ export class ColumnOpener implements ReactiveController {
         if (!pointing && (event.target as Element).matches(':focus-visible')) this.#follow(event);
       },
     });
+  }
+
+  /** Advice is about the table as it lies, so it closes the column. */
+  hostUpdate(): void {
+    const { snapshot, state, actions } = this.#view.model();
+    if (state.opened && snapshot.advice && snapshot.advice !== this.#advice)
+      actions.set({ opened: undefined });
+    this.#advice = snapshot.advice;
   }
 
   hostDisconnected(): void {

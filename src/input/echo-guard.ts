@@ -3,6 +3,7 @@ import type { DialogHost } from '../view/dialogs/dialog-host.js';
 import type { ViewAccess } from '../view/model.js';
 import { listen } from './listen.js';
 
+/** Fingers are timed. The browser counts a mouse's clicks, by the player's own setting. */
 const DOUBLE_TAP_MS = 400;
 const MOUSE_RADIUS_PX = 10;
 const FINGER_RADIUS_PX = 20;
@@ -13,6 +14,7 @@ const BACKGROUND = 'background';
 interface Press {
   event: PointerEvent;
   meaning: string;
+  isToggle: boolean;
 }
 
 export function distanceBetween(a: PointerEvent, b: PointerEvent): number {
@@ -26,7 +28,8 @@ export function tapRadius({ pointerType }: PointerEvent): number {
 
 /**
  * Sees that one gesture does one thing. The second press of a double tap is an echo when the
- * first has put something else under it: another card, another button, or a redeal.
+ * first has put something else under it: another card, another button, or a redeal. It is one too
+ * on a button that it would only switch back.
  */
 export class EchoGuard implements ReactiveController {
   readonly #view: ViewAccess;
@@ -47,7 +50,10 @@ export class EchoGuard implements ReactiveController {
       {
         pointerdown: (event) => this.notePress(event, event.target as Element),
         pointerup: (event) => this.#noteRelease(event),
-        mousedown: (event) => this.#swallowIfUnmeant(event),
+        mousedown: (event) => {
+          this.#countClick(event);
+          this.#swallowIfUnmeant(event);
+        },
         click: (event) => this.#swallowIfUnmeant(event),
       },
       true,
@@ -58,23 +64,38 @@ export class EchoGuard implements ReactiveController {
     this.#stopListening?.();
   }
 
-  /** Returns whether the press is an echo. */
-  notePress(event: PointerEvent, target: Element): boolean {
-    const last = this.#lastTap;
-    const meaning = this.#meaningOf(target);
-    const isEcho =
-      !!last &&
-      last.meaning !== meaning &&
-      event.timeStamp - last.event.timeStamp < DOUBLE_TAP_MS &&
-      distanceBetween(event, last.event) <= tapRadius(event);
-    this.#press = { event, meaning, isEcho };
-    return isEcho;
+  get isEcho(): boolean {
+    return !!this.#press?.isEcho;
+  }
+
+  notePress(event: PointerEvent, target: Element): void {
+    const isToggle = !!target.closest('[aria-pressed], [aria-haspopup]')?.matches('button');
+    const press = { event, meaning: this.#meaningOf(target), isToggle };
+    const isSoon = event.timeStamp - (this.#lastTap?.event.timeStamp ?? -Infinity) < DOUBLE_TAP_MS;
+    this.#press = { ...press, isEcho: isSoon && this.#wouldEcho(press) };
   }
 
   /** Whether a mouse event is part of the last press. Firefox's for a screen reader follow none. */
   followsPress({ timeStamp }: MouseEvent): boolean {
     const press = this.#press;
     return !!press && timeStamp - (press.clickedAt ?? timeStamp) < DOUBLE_TAP_MS;
+  }
+
+  #wouldEcho({ event, meaning, isToggle }: Press): boolean {
+    const last = this.#lastTap;
+    return (
+      !!last &&
+      (isToggle || last.meaning !== meaning) &&
+      distanceBetween(event, last.event) <= tapRadius(event)
+    );
+  }
+
+  /** The count comes only with this event, which follows the pointer's. */
+  #countClick({ detail }: MouseEvent): void {
+    const press = this.#press;
+    // The count goes on rising through a run of clicks, so beyond the second the time decides.
+    if (press?.event.pointerType !== 'mouse' || detail > 2) return;
+    press.isEcho = detail === 2 && this.#wouldEcho(press);
   }
 
   #swallowIfUnmeant(event: MouseEvent): void {
@@ -95,11 +116,11 @@ export class EchoGuard implements ReactiveController {
     const press = this.#press;
     if (!press || press.isEcho) return;
     const isTap = !event.button && distanceBetween(event, press.event) <= tapRadius(event);
-    this.#lastTap = isTap ? { event, meaning: press.meaning } : undefined;
+    this.#lastTap = isTap ? { ...press, event } : undefined;
   }
 
   #meaningOf(target: Element): string {
-    const { snapshot, state } = this.#view.model();
+    const { snapshot } = this.#view.model();
     const region = this.#dialogs.regionOf(target);
     const control = target.closest('button');
     if (control) {
@@ -115,7 +136,7 @@ export class EchoGuard implements ReactiveController {
       const hasWaste = piles.some(({ role }) => role.fan === 'spread');
       return `draw ${hasWaste ? !!pile.pieces.length : pile.pieces.length}`;
     }
-    // With Pick on, an extra tap only picks a card up, or puts it back.
-    return state.picking ? 'pick' : `${pile.id} ${node!.id}`;
+    // Where a tap only picks a card up, an extra one only puts it back.
+    return snapshot.preferences.picking ? 'pick' : `${pile.id} ${node!.id}`;
   }
 }

@@ -52,10 +52,10 @@ export class Hand {
 
   /** A tap puts down what is held, or else plays or picks up the card. */
   tap(run: Run): void {
-    const { state, words, choices } = this.#now;
+    const { snapshot, state, words, choices } = this.#now;
     if (state.held) {
       if (!this.choose(run)) this.hold();
-    } else if (state.picking) {
+    } else if (snapshot.preferences.picking) {
       this.choose(run);
     } else {
       const hadChoice = !this.#hasGivenTip && this.#hasRealChoice(choices.targetsOf(run));

@@ -106,7 +106,9 @@ export class KeyboardInput implements ReactiveController {
     if (state.dialog) return () => actions.close();
     if (snapshot.playback) return () => actions.send({ type: 'stop' });
     if (lookedBackTo(snapshot) !== undefined) return () => actions.send({ type: 'dismiss-advice' });
-    return state.held && (() => this.#hand.putBack());
+    if (state.held) return () => this.#hand.putBack();
+    const isOpen = snapshot.game?.position.piles.some((pile) => pile === state.opened?.pile);
+    return isOpen ? () => actions.set({ opened: undefined }) : undefined;
   }
 
   /** Keys that work anywhere in the element. */

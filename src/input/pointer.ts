@@ -4,12 +4,12 @@ import { interruptsPlay, type SessionEvent } from '../session/events.js';
 import type { ViewAccess } from '../view/model.js';
 import type { Motion } from '../view/table/motion.js';
 import { focusCursor, isAimedByPlace, runAt } from '../view/table/nodes.js';
+import { TableSpace, type Point } from '../view/table/table-space.js';
 import { Drag } from './drag.js';
 import { distanceBetween, tapRadius, type EchoGuard } from './echo-guard.js';
 import type { Hand } from './hand.js';
 import { listen } from './listen.js';
 import { canScroll } from './scrolling.js';
-import { TableSpace, type Point } from '../view/table/table-space.js';
 
 /** Cards follow the pointer from this share of a tap's radius on, so that a drag feels prompt. */
 const DRAG_START = 0.4;
@@ -24,7 +24,7 @@ interface Gesture {
   grip: Point;
   /** What was in hand when it began. */
   held?: Run;
-  /** False for the second press of a double tap, and once the pointer has really travelled. */
+  /** False once the pointer has really travelled. */
   mayTap: boolean;
   /** The finger may belong to a reader who is only scrolling past. */
   mayScroll: boolean;
@@ -131,7 +131,8 @@ export class PointerInput implements ReactiveController {
     this.#cancel();
     const target = this.#landAndAim(event);
     if (!(event.target as Element).closest('.table')) return;
-    const isEcho = this.#guard.notePress(event, target);
+    this.#guard.notePress(event, target);
+    const { isEcho } = this.#guard;
     const { snapshot, state, actions } = this.#view.model();
     if (snapshot.playback && !isEcho) actions.send({ type: 'stop' });
     actions.set({ pointing: true });
@@ -163,7 +164,7 @@ export class PointerInput implements ReactiveController {
       grip: new TableSpace(root).pointOf(event),
       held: state.held,
       // A press during a line that plays itself only stops it: the card may just have arrived.
-      mayTap: !isEcho && !snapshot.playback,
+      mayTap: !snapshot.playback,
       mayScroll,
       phase: { is: 'pressed' },
       stopListening,
@@ -219,7 +220,8 @@ export class PointerInput implements ReactiveController {
   }
 
   #release(event: PointerEvent): void {
-    const { start, run, phase, held, mayTap, mayScroll } = this.#gesture!;
+    const { start, run, phase, held, mayScroll } = this.#gesture!;
+    const mayTap = this.#gesture!.mayTap && !this.#guard.isEcho;
     if (event.pointerId !== start.pointerId) return;
     if (mayScroll && !mayTap) return this.#end();
     if (mayScroll) this.#focus(run);

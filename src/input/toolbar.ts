@@ -4,9 +4,11 @@ import { listen } from './listen.js';
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
-/** The toolbar is one tab stop, with arrow keys inside it. An open list follows its button. */
+/** The toolbar is one tab stop, with arrow keys inside it. */
 function moveFocus(toolbar: Element, event: KeyboardEvent): void {
-  const tools = [...toolbar.querySelectorAll<HTMLElement>(':not([hidden]) > .tool')];
+  const tools = [...toolbar.querySelectorAll<HTMLElement>('.tool')].filter(
+    (tool) => tool.offsetWidth,
+  );
   const index = tools.indexOf(event.target as HTMLElement);
   const next = { Home: 0, End: -1 }[event.key] ?? index + STEPS[event.key];
   if (index < 0 || Number.isNaN(next) || event.altKey) return;
@@ -14,7 +16,7 @@ function moveFocus(toolbar: Element, event: KeyboardEvent): void {
   tools[(next + tools.length) % tools.length].focus();
 }
 
-/** Moves focus along the toolbar, and closes its list when the player turns away from it. */
+/** Moves focus along the toolbar, and its tab stop with it. */
 export class ToolbarInput implements ReactiveController {
   readonly #view: ViewAccess;
   #stopListening?: () => void;
@@ -24,12 +26,16 @@ export class ToolbarInput implements ReactiveController {
   }
 
   hostConnected(): void {
+    const toolOf = ({ target }: Event): HTMLElement | null =>
+      (target as Element).closest('.toolbar > .tool');
+    const setStop = (toolInFocus?: string): void => this.#view.model().actions.set({ toolInFocus });
     this.#stopListening = listen(
       this.#view.root(),
       {
-        keydown: (event) => this.#pressKey(event),
-        mousedown: (event) => this.#press(event),
-        focusout: (event) => this.#leave(event),
+        keydown: (event) => toolOf(event) && moveFocus(toolOf(event)!.parentElement!, event),
+        focusin: (event) => toolOf(event) && setStop(toolOf(event)!.dataset.tool),
+        // A further tool goes when there is no room, so the tab stop is never left on one.
+        focusout: (event) => toolOf(event)?.matches('.further') && setStop(),
       },
       true,
     );
@@ -37,41 +43,5 @@ export class ToolbarInput implements ReactiveController {
 
   hostDisconnected(): void {
     this.#stopListening?.();
-  }
-
-  get #isListOpen(): boolean {
-    return this.#view.model().state.listsTools;
-  }
-
-  /** The toolbar, if the event is in it or in what the host has slotted into it. */
-  #toolbarOf(event: Event): Element | undefined {
-    const toolbar = this.#view.root().querySelector('.toolbar');
-    return toolbar && event.composedPath().includes(toolbar) ? toolbar : undefined;
-  }
-
-  #closeList(): void {
-    this.#view.model().actions.set({ listsTools: false });
-  }
-
-  #pressKey(event: KeyboardEvent): void {
-    const toolbar = this.#toolbarOf(event);
-    if (!toolbar) return;
-    if (!this.#isListOpen || event.key !== 'Escape') return moveFocus(toolbar, event);
-    event.stopPropagation();
-    toolbar.querySelector<HTMLElement>('[data-tool=more]')!.focus({ preventScroll: true });
-    this.#closeList();
-  }
-
-  #press(event: MouseEvent): void {
-    if (!this.#isListOpen) return;
-    const isOutside = (event.target as Element).matches('.list-backdrop');
-    // Safari would give focus to the board, and so close the list before the click.
-    if (isOutside || this.#toolbarOf(event)) event.preventDefault();
-    if (isOutside) this.#closeList();
-  }
-
-  #leave(event: FocusEvent): void {
-    const toolbar = this.#isListOpen && this.#toolbarOf(event);
-    if (toolbar && !toolbar.contains(event.relatedTarget as Node)) this.#closeList();
   }
 }

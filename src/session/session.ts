@@ -177,7 +177,9 @@ export class Session {
     const { game } = this.#parts.inPlay;
     change();
     if (!before) return;
-    const { winnable, difficulty, fairHints } = this.#preferences();
+    const { winnable, difficulty, fairHints, autoPlay } = this.#preferences();
+    if (autoPlay && !before.autoPlay && game === this.#parts.inPlay.game)
+      this.#parts.inPlay.autoPlay();
     if (fairHints !== before.fairHints) this.#parts.adviser.forget();
     if (fairHints && this.#parts.playback.cause === 'show-me') this.#parts.playback.stop();
     const asksMore =

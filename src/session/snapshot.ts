@@ -2,6 +2,7 @@ import type { Day } from '../engine/days.js';
 import { isWon } from '../engine/position.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Tier } from '../solvers/coach/types.js';
+import type { History } from '../storage/history.js';
 import type { Preferences } from '../storage/preferences.js';
 import type { SavedGame } from '../storage/saved-game.js';
 import type { GameList } from '../storage/site-data.js';
@@ -42,6 +43,9 @@ export interface Snapshot {
   readonly isNewcomer: boolean;
   /** Read from storage when it is first looked at, so that a move never waits for it. */
   readonly statistics: Summary;
+  readonly historyOf: (variant: string) => History;
+  /** The variant's history as it was before this game's win, if that may have set a best. */
+  readonly historyBeforeWin?: History;
   /** The site's other games. Also read only when it is looked at. */
   readonly savedGames: Record<keyof GameList, ListedGame[]>;
   /** For a short while: the game just given up, or the one that the page's own deal displaced. */

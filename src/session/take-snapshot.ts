@@ -95,6 +95,8 @@ export function takeSnapshot(
     get savedGames() {
       return stored.savedGames();
     },
+    historyOf: (id: string) => profile.history(id),
+    historyBeforeWin: profile.historyBefore(game),
     replaced,
     storageTrouble: profile.trouble,
     preferences,

@@ -1,22 +1,38 @@
 import { isWhole } from '../engine/checks.js';
-import { TIERS, type Tier } from '../solvers/coach/types.js';
+import { TIERS } from '../solvers/coach/types.js';
 import type { Documents, Format } from './documents.js';
 
 const KEY = 'preferences';
 
+/** The preferences that are one of several words. The first word is the standard one. */
+export const CHOICES = {
+  difficulty: ['any', ...TIERS],
+  speed: ['normal', 'slow', 'fast', 'off'],
+  /** `host` leaves the look to the page. */
+  theme: ['host', 'felt', 'paper', 'midnight', 'blend'],
+  back: ['host', 'lattice', 'stripes', 'waves', 'dots'],
+} as const;
+
+export type Choice = keyof typeof CHOICES;
+type Chosen = { [Name in Choice]: (typeof CHOICES)[Name][number] };
+
 /** What holds when neither the player nor the host has chosen. */
 export const STANDARD_PREFERENCES = {
   fourColor: false,
+  largePrint: false,
   leftHanded: false,
+  stockAtTop: false,
   sound: false,
   winnable: false,
   autoPlay: false,
+  /** A tap picks a card up instead of playing it. */
+  picking: false,
   fairHints: false,
   hideClock: false,
   showScore: false,
   /** The pointer to the rules has been dismissed. */
   knowsRules: false,
-  difficulty: 'any' as Tier | 'any',
+  ...({ difficulty: 'any', speed: 'normal', theme: 'host', back: 'host' } as Chosen),
 };
 
 export type Preferences = Readonly<typeof STANDARD_PREFERENCES>;
@@ -29,7 +45,8 @@ export const PREFERENCES_FORMAT: Format<ChosenPreferences> = {
   open(fields) {
     const isValid = ([name, value]: [string, unknown]): boolean => {
       if (name === 'chosenAt') return isWhole(value);
-      if (name === 'difficulty') return value === 'any' || TIERS.includes(value as Tier);
+      if (Object.hasOwn(CHOICES, name))
+        return CHOICES[name as Choice].some((word) => word === value);
       return Object.hasOwn(STANDARD_PREFERENCES, name) && typeof value === 'boolean';
     };
     return Object.fromEntries(Object.entries(fields).filter(isValid));

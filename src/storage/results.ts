@@ -20,13 +20,25 @@ export interface Result {
   day?: number;
   /** It was dealt or won too late for a daily streak. */
   late?: boolean;
+  /** The time and the score of a win that may set a best. */
+  seconds?: number;
+  score?: number;
 }
 
-const RESULT = /^([\w-]{1,60}):([BLSW])([\da-z]+)(?:\.([\da-z]+))?(?:([@~])(-?[\da-z]+))?$/;
+const RESULT =
+  /^([\w-]{1,60}):([BLSW])([\da-z]+)(?:\.([\da-z]+))?(?:([@~])(-?[\da-z]+))?(?:\+([\da-z]{1,9})=(-?[\da-z]{1,9}))?$/;
 
-function rankOf({ outcome, givenUp, late, at, day = -Infinity }: Result): number[] {
+function rankOf({
+  outcome,
+  givenUp,
+  late,
+  at,
+  day = -Infinity,
+  seconds = Infinity,
+  score = 0,
+}: Result): number[] {
   const is = (wanted: Outcome): number => Number(outcome === wanted);
-  return [is('won'), is('shown'), Number(givenUp > 0), Number(!late), day, -at];
+  return [is('won'), is('shown'), Number(givenUp > 0), Number(!late), day, -at, -seconds, score];
 }
 
 /** Two results of one game as one. It is the same in either order. */
@@ -62,12 +74,13 @@ export function unite(results: readonly Result[]): Map<string, Result> {
 
 /** Takes results with the oldest first, since each time is written as the wait since the last. */
 export function writeResults(results: readonly Result[]): string {
-  const texts = results.map(({ id, outcome, at, givenUp, day, late }, index) =>
+  const texts = results.map(({ id, outcome, at, givenUp, day, late, seconds, score }, index) =>
     [
       `${id}:${outcome[0].toUpperCase()}`,
       (at - (results[index - 1]?.at ?? 0)).toString(36),
       givenUp ? `.${givenUp.toString(36)}` : '',
       day === undefined ? '' : `${late ? '~' : '@'}${day.toString(36)}`,
+      seconds === undefined ? '' : `+${seconds.toString(36)}=${score!.toString(36)}`,
     ].join(''),
   );
   return texts.join(' ');
@@ -77,12 +90,13 @@ export function readResults(text: unknown): Result[] {
   demand(typeof text === 'string', 'results is damaged.');
   let at = 0;
   return (text ? text.split(' ') : []).map((entry) => {
-    const [, id, letter, wait, revision = '0', sign, date] = RESULT.exec(entry) ?? [];
+    const [, id, letter, wait, revision = '0', sign, date, time, points] = RESULT.exec(entry) ?? [];
     at += parseInt(wait, 36);
     const givenUp = parseInt(revision, 36);
     const day = sign ? parseInt(date, 36) : undefined;
     demand(id && isCount(at) && isCount(givenUp) && isDayNumber(day ?? 0), 'results is damaged.');
     const outcome = OUTCOMES[letter as keyof typeof OUTCOMES];
-    return { id, outcome, at, givenUp, day, late: sign === '~' };
+    const figures = time && { seconds: parseInt(time, 36), score: parseInt(points, 36) };
+    return { id, outcome, at, givenUp, day, late: sign === '~', ...figures };
   });
 }

@@ -10,6 +10,8 @@ import type { ViewState } from './view-state.js';
 /** What the host's attributes say about how the game is shown. */
 export interface Appearance {
   theme: Theme;
+  /** The looks that the player may choose instead. */
+  themes: Theme[];
   toolbar: boolean;
   /** The cards are drawn even while the game is far from view. */
   eager: boolean;

@@ -22,7 +22,7 @@ export interface Question {
   from?: Dialog;
 }
 
-export type Dialog = DialogName | 'win' | Question;
+export type Dialog = DialogName | 'games' | 'win' | Question;
 
 /** A passing message, and the piles that it is about. */
 export interface Toast {
@@ -38,14 +38,10 @@ export interface ViewState {
   readonly targets?: readonly PileId[];
   readonly dragging: boolean;
   readonly opened?: OpenedColumn;
-  /** Whether a tap picks a card up instead of playing it. */
-  readonly picking: boolean;
   /** The card, or pile, that is the table's one tab stop. */
   readonly cursor: Run;
-  /** The toolbar button that is its one tab stop. */
-  readonly toolIndex: number;
-  /** Whether the list of further tools is open. */
-  readonly listsTools: boolean;
+  /** The name of the toolbar's one tab stop. */
+  readonly toolInFocus?: string;
   /** The table shows its focus ring only to those who are not pointing. */
   readonly pointing: boolean;
   /** The move just made, until another is made or taken back. */
@@ -70,10 +66,7 @@ export interface ViewState {
 
 export const FIRST_STATE: ViewState = {
   dragging: false,
-  picking: false,
   cursor: { from: 'stock', count: 1 },
-  toolIndex: 0,
-  listsTools: false,
   pointing: false,
   spoken: '',
   dismissed: [],

@@ -3,7 +3,7 @@ import { keyboard, mouse } from '../support/input.js';
 import { watch } from './support/events.js';
 import { carry, clickCard, drag, letGo, tap } from './support/gestures.js';
 import { add, arrange, frames, mountIn, ready, settle, tag, type Game } from './support/page.js';
-import { click, dialogTitle, field, focused, part, press } from './support/parts.js';
+import { click, dialogTitle, field, focused, part, press, openChooser } from './support/parts.js';
 import { LAST_CARD, MID_GAME } from './support/positions.js';
 import { expectShown } from './support/table.js';
 
@@ -109,7 +109,7 @@ describe('among a host’s own controls', () => {
     const seen = count(form, 'submit', 'reset');
     form.addEventListener('submit', (event) => event.preventDefault());
     await expectPlayable(game);
-    await press(game, 'Menu');
+    await openChooser(game);
     await click(game, field(game, 'Play a code, link or seed'));
     await keyboard.press('a', 'Enter');
     expect([seen, game.save().seed, [...new FormData(form)]]).to.eql([[], 'a', []]);
@@ -141,7 +141,7 @@ describe('unasked, the game', () => {
   it('does not scroll the page when a card at its edge is pressed', async () => {
     const game = await mountMidGame(`<div style="padding:380px 0 900px">${tag()}</div>`);
     await clickCard(game, 'stock');
-    await keyboard.press('d', 'Space', 'ArrowLeft');
+    await keyboard.press('d', 'Space', 'ArrowRight');
     await frames();
     expect([scrollY, game.save().moves.length]).to.eql([0, 3]);
   });

@@ -15,6 +15,7 @@ import {
   part,
   press,
   textOf,
+  openChooser,
 } from './support/parts.js';
 import { LAST_CARD, play } from './support/positions.js';
 import { fillStorage } from './support/storage.js';
@@ -85,7 +86,7 @@ describe('a game with moves in it', () => {
       await click(game, part(game, 'day'));
     },
     'a typed seed': async (game) => {
-      await press(game, 'Menu');
+      await openChooser(game);
       await click(game, field(game, 'Play a code, link or seed'));
       await keyboard.press('a', 'Enter');
     },
@@ -200,7 +201,7 @@ describe('a reload', () => {
       await press(game, 'Restart');
     },
     'a typed seed': async (game) => {
-      await press(game, 'Menu');
+      await openChooser(game);
       await click(game, field(game, 'Play a code, link or seed'));
       await keyboard.press('a', 'Enter');
       expect(game.state.seed).to.equal('a');

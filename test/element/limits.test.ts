@@ -191,6 +191,9 @@ describe('the slot win-actions', () => {
     expect(own.offsetWidth).to.equal(0);
     play(game, 't0>f3');
     await click(game, own);
-    expect([clicks, buttonNames(game, 'win-dialog')]).to.eql([1, ['New game', 'Share', 'Close']]);
+    expect([clicks, buttonNames(game, 'win-dialog')]).to.eql([
+      1,
+      ['New game', 'Today’s deal', 'Share', 'Close'],
+    ]);
   });
 });

@@ -152,7 +152,9 @@ describe('a file of the lazy build that has failed', () => {
       await until(tryAgain);
       await refuseFiles(name, '');
       tryAgain()!.click();
-      await until(() => has(game, name === 'menu' ? 'menu-dialog' : 'tool-list'));
+      await until(() =>
+        game.shadowRoot!.querySelector(name === 'menu' ? '[part~=menu-dialog]' : '.notices'),
+      );
       expect(!!tryAgain()).to.equal(false);
     });
   }

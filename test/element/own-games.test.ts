@@ -5,7 +5,16 @@ import { layoutFaults } from './support/fit.js';
 import { Frame, SCRIPT, SCRIPT_PATH } from './support/frame.js';
 import { clickCard, drag } from './support/gestures.js';
 import { built, mount, settle, until } from './support/page.js';
-import { buttonNames, dialogTitle, has, message, part, press, textOf } from './support/parts.js';
+import {
+  buttonNames,
+  dialogTitle,
+  has,
+  message,
+  part,
+  press,
+  textOf,
+  openChooser,
+} from './support/parts.js';
 import { play } from './support/positions.js';
 import { expectShown } from './support/table.js';
 
@@ -61,7 +70,7 @@ describe('a host’s own game', () => {
     await settle(game);
     expect(heard.of('deal').map(({ variant }) => variant)).to.eql(['late-comer']);
     await expectShown(game);
-    await press(game, 'Menu');
+    await openChooser(game);
     expect(buttonNames(game, 'dialog')).to.include('Late Comer');
   });
 

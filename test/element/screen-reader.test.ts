@@ -21,7 +21,11 @@ async function listen(...keys: string[]) {
   return {
     nodes,
     focus: nodes.findLast(({ properties }) => properties.focused)!,
-    pileNamed: (pile: string) => nodes.find(({ name }) => name.startsWith(`${pile},`))!,
+    cardsIn: (pile: string) =>
+      nodes
+        .map(({ name }) => name.split(', '))
+        .filter(([, where]) => where === pile.toLowerCase())
+        .map(([card]) => card),
     announcement: flatten(live)
       .map(({ name }) => name)
       .join(''),
@@ -38,9 +42,10 @@ function spokenName(pile: PileId) {
 async function takeTour() {
   const tour: string[] = [];
   for (let key = 'Home'; ; key = 'ArrowRight') {
-    const { nodes, focus } = await listen(key);
-    const pile = nodes.find(({ role, children }) => role === 'group' && children.includes(focus));
-    const [name] = (pile ?? focus).name.split(',');
+    const { focus } = await listen(key);
+    const name = /(stock|waste|foundation \d|column \d)/i
+      .exec(focus.name)![0]
+      .replace(/^./, (first) => first.toUpperCase());
     if (tour.includes(name)) return tour;
     tour.push(name);
   }
@@ -92,28 +97,26 @@ describe('the live region', () => {
 });
 
 (can.accessibilityTree ? describe : describe.skip)('with only the accessibility tree', () => {
-  it('piles have names and counts, and hold their face-up cards in order', async () => {
+  it('cards say where they lie, pile by pile, and a pile with none to name is named itself', async () => {
     await mountAt(MID_GAME);
     const table = (await listen()).nodes.find(({ role }) => role === 'application')!;
-    const piles = flatten(table)
-      .filter(({ name }) => /^(Stock|Waste|Foundation|Column)/.test(name))
-      .map(({ name, children }) => [name, ...children.map((card) => card.name)].join(' / '));
+    const names = flatten(table)
+      .filter(({ role }) => role === 'button')
+      .map(({ name }) => name);
     expect(table.name).to.equal('Thumb and Pouch');
     expect(table.description).to.contain('Arrow keys move');
-    expect(piles)
-      .to.have.length(13)
-      .and.include.members([
-        'Stock, 37 cards, No redeal',
-        'Waste, 2 cards / Jack of diamonds',
-        'Foundation 1, empty',
-        'Column 4, 4 cards, 1 face down / 9 of spades / 8 of diamonds / 7 of clubs',
-      ]);
+    expect(names.slice(0, 3).join(' / ')).to.match(
+      /^Stock, 37 cards, No redeal \/ Jack of diamonds, waste, on \w+ of \w+ \/ Foundation 1, empty$/,
+    );
+    expect(names.join(' / ')).to.contain(
+      '9 of spades, column 4, on 1 face down / 8 of diamonds, column 4, on 9 of spades / 7 of clubs, column 4, on 8 of diamonds / Column 5, empty',
+    );
   });
 
   it('no face-down card is named', async () => {
     await mountAt(MID_GAME);
     const names = (await listen()).nodes
-      .map(({ name }) => name)
+      .map(({ name }) => name.split(',')[0])
       .filter((name) => /^\w+ of \w+$/.test(name));
     expect(names).to.have.length(9).and.not.include('5 of clubs');
   });
@@ -139,14 +142,17 @@ describe('the live region', () => {
         const { from, to, count } = move;
         if (from === 'stock') {
           heard = await listen('d');
-          const card = heard.pileNamed('Waste').children[0].name;
+          const card = heard.cardsIn('Waste')[0];
           expect(heard.announcement).to.contain(`Turned ${card}.`);
           continue;
         }
         const [source, target] = [from, to].map(spokenName);
-        const card = heard.pileNamed(source).children.at(-count)!.name;
+        const card = heard.cardsIn(source).at(-count)!;
         heard = await listen(...keysTo(source, tour), ...Array(count - 1).fill('ArrowUp'), 'Enter');
-        expect([heard.focus.name, heard.focus.properties.pressed]).to.eql([card, 'true']);
+        expect([heard.focus.name.split(',')[0], heard.focus.properties.pressed]).to.eql([
+          card,
+          'true',
+        ]);
         expect(heard.announcement).to.contain(`Picked up ${card}`);
         heard = await listen(...keysTo(target, tour), 'Enter');
         expect(heard.announcement).to.match(new RegExp(`^${card}.* to ${target}\\.`));

@@ -3,7 +3,16 @@ import { keyboard } from '../support/input.js';
 import { watch } from './support/events.js';
 import { Frame, SCRIPT } from './support/frame.js';
 import { mount, settle, tag, until, type Game } from './support/page.js';
-import { buttonNames, click, dialogTitle, field, part, press, textOf } from './support/parts.js';
+import {
+  buttonNames,
+  click,
+  dialogTitle,
+  field,
+  part,
+  press,
+  textOf,
+  openChooser,
+} from './support/parts.js';
 import { play } from './support/positions.js';
 import { win } from './support/wins.js';
 
@@ -23,8 +32,7 @@ afterEach(() => {
 });
 
 async function paste(game: Game, text: string) {
-  game.showDialog('menu');
-  await settle(game);
+  await openChooser(game);
   await click(game, field(game, CODE_FIELD));
   field(game, CODE_FIELD).select();
   game.ownerDocument.execCommand('insertText', false, text);
@@ -74,7 +82,7 @@ describe('the menu’s field', () => {
     play(game, 's>w');
     const { layout } = game;
     await paste(game, 'freecell:1');
-    await press(game, 'Menu');
+    await openChooser(game);
     await press(game, 'Three’s Company');
     expect(game.layout).to.eql(layout);
   });

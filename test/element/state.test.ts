@@ -191,15 +191,13 @@ describe('auto-play', () => {
     expect(game.layout).to.eql(before);
   });
 
-  it('is the player’s to turn on and off', async () => {
-    const game = await mountAt(ALL_IN_ORDER);
+  it('is the player’s to turn on, which acts at once, and off', async () => {
+    const game = await mountAt(MID_GAME);
     await togglePreference(game, 'Play safe cards home for me');
-    play(game, 't0>t4');
-    expect(game.state.status).to.equal('won');
-    await arrange(game, ALL_IN_ORDER);
+    expect(game.layout.foundations.flat()).to.include('AH');
     game.autoPlay = true;
     await togglePreference(game, 'Play safe cards home for me');
-    play(game, 't0>t4');
+    play(await arrange(game, ALL_IN_ORDER), 't0>t4');
     expect(game.state.moveCount).to.equal(1);
   });
 });
@@ -207,8 +205,9 @@ describe('auto-play', () => {
 describe('full screen', () => {
   (can.emulateMedia ? it : it.skip)('fills the screen with the game, and comes back', async () => {
     const game = await mountAt(MID_GAME, 'style="width:400px;height:500px"');
+    await press(game, 'Menu');
     await press(game, 'Full screen');
-    await until(() => part(game, 'full-screen').matches('[aria-pressed=true]'));
+    await until(() => document.fullscreenElement);
     await frames();
     const { width, height } = boxOf(part(game, 'board'));
     expect([document.fullscreenElement === game, width, height]).to.eql([
@@ -216,9 +215,10 @@ describe('full screen', () => {
       innerWidth,
       innerHeight,
     ]);
+    await press(game, 'Menu');
+    expect(part(game, 'full-screen').getAttribute('aria-pressed')).to.equal('true');
     await press(game, 'Full screen');
-    await until(() => part(game, 'full-screen').matches('[aria-pressed=false]'));
-    expect(!!document.fullscreenElement).to.equal(false);
+    await until(() => !document.fullscreenElement);
   });
 
   it('is not offered where the browser does not allow it', async () => {

@@ -8,7 +8,7 @@ import { movesByHand } from './support/by-hand.js';
 import { watch } from './support/events.js';
 import { arrowsAround, clickCard, drag } from './support/gestures.js';
 import { mount, mountIn, settle, tag, type Game } from './support/page.js';
-import { dialogTitle, parts, press } from './support/parts.js';
+import { dialogTitle, parts, press, togglePicking } from './support/parts.js';
 import { MAIN_GAMES, shortestWin } from './support/positions.js';
 import { expectShown } from './support/table.js';
 
@@ -44,7 +44,7 @@ const players: Record<string, Player> = {
   },
   'by taps alone': {
     width: 320,
-    begin: (game) => press(game, 'Pick'),
+    begin: togglePicking,
     async make(game, { from, to, count }) {
       await clickCard(game, from, count);
       if (from !== 'stock') await clickCard(game, to);

@@ -3,7 +3,7 @@ import { deal, toLayout } from '../../src/engine.js';
 import { keyboard } from '../support/input.js';
 import { watch } from './support/events.js';
 import { built, mount, mountAt, settle, type Game } from './support/page.js';
-import { click, field, fill, has, part, press, textOf } from './support/parts.js';
+import { click, field, fill, has, part, press, textOf, openChooser } from './support/parts.js';
 import { LAST_CARD, play } from './support/positions.js';
 
 describe('a list of games', () => {
@@ -87,7 +87,7 @@ describe('a seed', () => {
       await press(game, 'Menu');
       const shown = field(game, 'This deal').value;
       game.newGame();
-      await settle(game);
+      await openChooser(game);
       const box = field(game, 'Play a code, link or seed');
       await click(game, box);
       fill(box, ` ${shown} `);

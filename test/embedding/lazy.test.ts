@@ -41,6 +41,10 @@ describe('the lazy build', () => {
   const fetched = () =>
     visitor.requests.flatMap((url) => /lazy\/([a-z]+)[^/]*$/.exec(url)?.[1] ?? []);
   const pressTool = async (name: string) => (await untilPart(visitor.tab, `tool ${name}`)).click();
+  const untilInteractive = () =>
+    visitor.tab.waitForFunction(() =>
+      document.querySelector('solitaire-game')!.shadowRoot?.querySelector('.notices'),
+    );
   const untilText = (text: string) =>
     visitor.tab.waitForFunction(
       (wanted) =>
@@ -74,7 +78,7 @@ describe('the lazy build', () => {
     await (await untilPart(tab, 'pile stock')).click();
     await tab.waitForNetworkIdle({ idleTime: 100, concurrency: 1 });
     for (const letGo of waiting) letGo();
-    await untilPart(tab, 'tool-list');
+    await untilInteractive();
     expect((await recordIn(tab)).moves).to.have.length(1);
     expect(fetched()).to.eql(['solitaire', 'element', 'interaction']);
 
@@ -94,7 +98,7 @@ describe('the lazy build', () => {
 
     await open(LOADER + FAR + GAME.replace('"1"', '"2"'));
     await tab.keyboard.press('Tab');
-    await untilPart(tab, 'tool-list');
+    await untilInteractive();
     await tab.keyboard.press('Enter');
     expect((await recordIn(tab)).moves).to.have.length(1);
   });
@@ -136,7 +140,7 @@ describe('the lazy build', () => {
       window.reportError = ({ message }) => errors.push(message);
       (await load()).defineText('en', { hint: 'Help', helo: 'x' });
     </script>`);
-    await untilPart(tab, 'tool-list');
+    await untilInteractive();
     expect(await tab.evaluate('errors')).to.eql(['There is no text called "helo".']);
     expect(await labelOf(tab, 'hint')).to.equal('Hint');
   });
@@ -162,7 +166,7 @@ describe('the lazy build', () => {
   describe('says that a file has not come, and can try again', () => {
     const cases = {
       element: [GAME, 'card'],
-      interaction: [GAME, 'tool-list'],
+      interaction: [GAME, 'card'],
       blend: [GAME.replace('>', ' theme="blend">'), 'card'],
       de: [GAME.replace('>', ' lang="de">'), 'card'],
       menu: [GAME, 'menu-dialog'],
@@ -179,6 +183,7 @@ describe('the lazy build', () => {
         await tab.evaluate('errors = []');
         await tryAgain();
         await untilPart(tab, part);
+        await untilInteractive();
         await tab.waitForNetworkIdle({ idleTime: 100 });
         expect(await tab.evaluate('errors')).to.eql([]);
         if (name === 'de') expect(await labelOf(tab, 'menu')).to.equal('Menü');

@@ -29,7 +29,10 @@ describe('an activation by assistive technology', () => {
       attributes![node].map((at) => strings[at]),
     );
     const names = [...game.shadowRoot!.querySelectorAll('[role=button]')].map(nameOf);
-    expect(names).to.include.members(['Ace of hearts', 'Column 5, empty']);
+    expect(names).to.include.members([
+      'Ace of hearts, column 3, on 1 face down',
+      'Column 5, empty',
+    ]);
     expect(clickable).to.include.members(names);
   });
 
@@ -66,9 +69,9 @@ describe('an activation by assistive technology', () => {
 
     it(`${manner} works after the mouse has been used`, async () => {
       await begin(MID_GAME);
-      await press(game, 'Pick');
+      await press(game, 'Rules');
       await outlastDoubleTap();
-      await activate(button(game, 'Pick'));
+      await activate(button(game, 'Close', 'dialog'));
       await activate(part(game, 'rank-a hearts'));
       await activate(button(game, 'Undo'));
       expect(heard.names()).to.eql(['move', 'undo']);

@@ -78,16 +78,16 @@ describe('moving about by keyboard', () => {
       '9 of spades',
       '8 of diamonds',
       '9 of spades',
-      'Foundation 4, empty',
+      'Foundation 1, empty',
     ]);
-    expect(await trail('Home', 'ArrowDown')).to.have.property('1', '8 of clubs');
+    expect(await trail('Home', 'ArrowDown')).to.have.property('1', '7 of spades');
   });
 
   it('moves along the toolbar with the arrows, and remembers the place', async () => {
     await keys('Tab');
     expect(
       await trail('Tab', 'ArrowRight', 'End', 'ArrowRight', 'ArrowLeft', 'Shift+Tab', 'Tab'),
-    ).to.eql(['New game', 'Undo', 'More', 'New game', 'More', 'See waste', 'More']);
+    ).to.eql(['New game', 'Restart', 'Menu', 'New game', 'Menu', 'See waste', 'Menu']);
   });
 
   it('scrolls the page as far as it must to show the cursor', async () => {

@@ -2,7 +2,14 @@ import { expect } from '@open-wc/testing';
 import { watch } from '../element/support/events.js';
 import { clickCard, gripOf, outlastDoubleTap, shifted } from '../element/support/gestures.js';
 import { arrange, frames, mountAt, settle, type Game } from '../element/support/page.js';
-import { button, buttonNames, dialogTitle, has, part } from '../element/support/parts.js';
+import {
+  button,
+  buttonNames,
+  dialogTitle,
+  has,
+  part,
+  togglePicking,
+} from '../element/support/parts.js';
 import { ALL_IN_ORDER, LAST_CARD, MID_GAME, play } from '../element/support/positions.js';
 import { touchGame } from '../element/support/reader.js';
 import { expectShown, topOf } from '../element/support/table.js';
@@ -65,7 +72,7 @@ for (const device of devices) {
       it(`a tap that drifts ${drift} px ${way} works on an empty pile`, async () => {
         game.parentElement!.style.paddingBottom = '2000px';
         await begin({ ...MID_GAME, stock: '', rest: 'waste' }, 'chinaman');
-        button(game, 'Pick').click();
+        await togglePicking(game);
         for (const pile of ['tableau-0', 'tableau-4', 'tableau-2', 'foundation-1', 'stock']) {
           await taps(drifting(gripOf(game, pile as never)));
           // Only a King may start a column here, so the first card goes back.
@@ -80,6 +87,24 @@ for (const device of devices) {
       const point = gripOf(game, 'waste');
       await taps([point], [shifted(point, 0, drift)]);
       expect(heard.moves()).to.eql(['w>f0']);
+    });
+
+    if (device === 'mouse') {
+      it('a slow double click plays one card, since the browser counts it as one', async () => {
+        await begin({ waste: 'AC AD AH', columns: ['9C'] });
+        const point = gripOf(game, 'waste');
+        await timedTaps(device, [[point], [point]], 0.47);
+        await frames();
+        expect(heard.moves()).to.eql(['w>f0']);
+      });
+    }
+
+    it('a double tap on Menu or Pause switches it once', async () => {
+      await doubleTapOn('Menu');
+      expect(dialogTitle(game)).to.equal('Menu');
+      button(game, 'Close', 'dialog').click();
+      await doubleTapOn('Pause');
+      expect(game.paused).to.equal(true);
     });
 
     it('a double tap on Close plays no card beneath, and keeps the redo list', async () => {

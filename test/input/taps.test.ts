@@ -3,7 +3,15 @@ import { legalMoves } from '../../src/engine.js';
 import { watch } from '../element/support/events.js';
 import { clickCard, gripOf, letGo, outlastDoubleTap, tap } from '../element/support/gestures.js';
 import { arrange, mountAt, settle, until, type Game } from '../element/support/page.js';
-import { button, has, message, part, press, textOf } from '../element/support/parts.js';
+import {
+  button,
+  has,
+  message,
+  part,
+  press,
+  textOf,
+  togglePicking,
+} from '../element/support/parts.js';
 import { MID_GAME } from '../element/support/positions.js';
 import { boxOf, cardsThatAre, expectShown, topOf } from '../element/support/table.js';
 import { arrange as positionOf } from '../support/arrange.js';
@@ -135,8 +143,7 @@ describe('choosing the place without dragging', () => {
     const sketch = { ...MID_GAME, home: 'AS' };
     const moves = legalMoves(positionOf('thumb-and-pouch', sketch));
     await arrange(game, sketch);
-    await press(game, 'Pick');
-    expect(button(game, 'Pick').getAttribute('aria-pressed')).to.equal('true');
+    await togglePicking(game);
     const heard = watch(game);
     for (const { from, to, count } of moves) {
       await clickCard(game, from, count);
@@ -147,7 +154,7 @@ describe('choosing the place without dragging', () => {
   });
 
   it('lets go of the card at a tap on itself or on a wrong place', async () => {
-    await press(game, 'Pick');
+    await togglePicking(game);
     for (const place of ['tableau-0', 'tableau-5'] as const) {
       await clickCard(game, 'tableau-0');
       await clickCard(game, place);

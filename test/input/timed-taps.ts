@@ -10,7 +10,7 @@ const GAP_SECONDS = 0.12;
  * Real taps in quick succession, each along a path. Their events carry the times of a person's
  * taps, however long a busy machine takes over them. Chromium only.
  */
-export async function timedTaps(device: Device, paths: Point[][]) {
+export async function timedTaps(device: Device, paths: Point[][], gapSeconds = GAP_SECONDS) {
   let timestamp = Date.now() / 1000;
   for (const [index, path] of paths.entries()) {
     const steps = [...path, path.at(-1)!].map((point, step) => {
@@ -25,6 +25,6 @@ export async function timedTaps(device: Device, paths: Point[][]) {
       return { type, timestamp, ...point, button: 'left', buttons, clickCount: index + 1 };
     });
     await devToolsAtOnce(`Input.dispatch${device === 'finger' ? 'Touch' : 'Mouse'}Event`, steps);
-    timestamp += GAP_SECONDS;
+    timestamp += gapSeconds;
   }
 }

@@ -39,9 +39,11 @@ describe('a program written against the release', () => {
 
   it('finds each phrase, with its shape and its placeholders', async () => {
     const { default: german } = await importEntry('./locales/de');
-    // These two are no longer said, and the next test shows that a table may still have them.
-    const unused = ['.confirmLeave', '.confirmRestart'];
-    expect(missing(outline(phrases), outline(german))).to.eql(unused);
+    // These are no longer said, and the next test shows that a table may still have them.
+    const unused = ['.confirmLeave', '.confirmRestart', '.more', '.pick', '.pickOn'];
+    expect(
+      missing(outline(phrases), outline(german)).filter((name) => !unused.includes(name)),
+    ).to.eql([]);
   });
 
   it('can define a whole language, which shows with every placeholder filled in', async () => {

@@ -12,6 +12,16 @@ import { sampleOf, SCALE, scaled } from '../support/scale.js';
 const autoPlaying = (variant: string, sketch: Sketch) =>
   new Visit({ defaults: { autoPlay: true } }).arrange(variant, sketch);
 
+describe('turning auto-play on', () => {
+  it('acts at once, and one undo takes it back', () => {
+    const visit = new Visit().arrange('klondike', { columns: ['9D AS', '9H AC'] });
+    const { layout } = visit;
+    visit.send({ type: 'prefer', choices: { autoPlay: true } });
+    expect(visit.layout.foundations.flat()).to.have.members(['AS', 'AC']);
+    expect(visit.send({ type: 'undo' }).layout).to.eql(layout);
+  });
+});
+
 describe('auto-play', () => {
   const sketch: Sketch = { columns: ['9C | AH', '2H 8S', '9D', '3H'] };
 

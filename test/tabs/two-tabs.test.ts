@@ -47,7 +47,6 @@ describe('a page that is open in two tabs', () => {
     await pressIn(second, 'toolbar', 'Undo');
     await returnTo(first, 4);
     expect((await stateIn(first)).elapsedMs).to.be.at.least(600_000);
-    await pressIn(first, 'toolbar', 'More');
     await pressIn(first, 'toolbar', 'Redo');
     await returnTo(second, 5);
     expect(await statisticsIn(second)).to.include({ played: 1 });

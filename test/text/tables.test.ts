@@ -34,7 +34,6 @@ for (const [tag, table] of Object.entries({ de, es, fr })) {
     });
 
     it('names buttons in the help as they are labelled', () => {
-      expect(table.helpMoves).to.include(table.pick);
       expect(table.helpHints).to.include(table.showMe);
     });
 

@@ -1,19 +1,22 @@
 import { expect } from '@open-wc/testing';
 import { formatHex, wcagContrast } from 'culori';
 import { add, mountIn, settle, tag, until, type Game } from '../element/support/page.js';
-import { part } from '../element/support/parts.js';
+import { button, part } from '../element/support/parts.js';
 
 const styleOf = (game: Game, name: string) => getComputedStyle(part(game, name));
 const fill = (game: Game, name: string) => formatHex(styleOf(game, name).backgroundColor)!;
 const ink = (game: Game, name: string) => formatHex(styleOf(game, name).color)!;
 
-/** A game with its menu open, on a page with these colours. */
+/** A game with a question open, on a page with these colours. */
 async function blendInto(text: string, background: string, link: string, own = '') {
   const game = await mountIn(`<style>.page a { color: var(--link) }</style>
     <div class="page" style="color:${text};background:${background};--link:${link};font-family:Georgia">
-      <div>${tag(`theme="blend" variant="klondike" games="all" loading="eager" style="${own}"`)}</div>
+      <div>${tag(`theme="blend" variant="thumb-and-pouch" loading="eager" style="${own}"`)}</div>
     </div>`);
+  game.move({ from: 'stock', to: 'waste', count: 1 });
   game.showDialog('menu');
+  await settle(game);
+  button(game, 'Reset').click();
   await settle(game);
   return game;
 }

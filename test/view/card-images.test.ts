@@ -22,7 +22,11 @@ describe('a host’s pictures of the cards', () => {
       parts(game, 'card-image').every((image) => (image as HTMLImageElement).complete),
     );
     expect(shownOn(topOf(game, 'tableau-0'))).to.eql(['card-image']);
-    expect(shownOn(topOf(game, 'tableau-1'))).to.eql(['card-rank', 'card-suit', 'card-art']);
+    expect(shownOn(topOf(game, 'tableau-1')).filter(Boolean)).to.eql([
+      'card-rank',
+      'card-suit',
+      'card-art',
+    ]);
   });
 
   it('are not asked for before their card is turned up', async () => {

@@ -76,9 +76,9 @@ describe('without colour', () => {
 
     it('piles, dialogs and a pressed tool have borders', async () => {
       const game = await mountAt(MID_GAME);
-      await press(game, 'Pick');
+      await press(game, 'Pause');
       await press(game, 'Rules');
-      for (const node of [part(game, 'tableau-4'), part(game, 'dialog'), button(game, 'Pick')]) {
+      for (const node of [part(game, 'tableau-4'), part(game, 'dialog'), button(game, 'Pause')]) {
         const { borderTopWidth, borderTopColor } = getComputedStyle(node);
         expect(parseFloat(borderTopWidth), node.part.value).to.be.at.least(1);
         expect(borderTopColor, node.part.value).to.match(/^rgb\(/);

@@ -49,7 +49,7 @@ describe('in every state', function () {
 
   it('it fits a zoomed page, and its parts are just those that the manifest lists', async () => {
     const listed = await partsInManifest();
-    const seen = new Set(PASSING_STATES);
+    const seen = new Set([...PASSING_STATES, 'column-handle']);
     const frame = await Frame.open(`<body style="margin:0">${SCRIPT}${tag('games="all"')}`);
     frame.game.cardImages = 'data:,{rank}{suit}';
     for await (const state of everyState(frame.game)) {

@@ -51,7 +51,7 @@ describe('focus is not lost', () => {
     expect(focused(game)).to.equal('9 of diamonds');
     await keys('z');
     expect(focused(game)).to.equal('7 of spades');
-    await keys('Home', 'ArrowLeft', 'd');
+    await keys('Home', 'ArrowRight', 'd');
     expect(focused(game)).to.equal('4 of spades');
   });
 
@@ -113,7 +113,7 @@ describe('focus is not lost', () => {
       await activate(tool);
       expect(focusIsInDialog()).to.equal(true);
       await keys('Escape');
-      expect([dialogTitle(game), focused(game)]).to.eql(['', tool === 'Rules' ? 'More' : tool]);
+      expect([dialogTitle(game), focused(game)]).to.eql(['', tool]);
     });
   }
 

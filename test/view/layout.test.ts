@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { arrange, built, mount, mountIn, settle, tag, type Game } from '../element/support/page.js';
-import { part, parts, press, textOf, togglePreference } from '../element/support/parts.js';
+import { has, part, parts, press, textOf, togglePreference } from '../element/support/parts.js';
 import { LAST_CARD, play } from '../element/support/positions.js';
 import { boxOf, cardOn, cardsIn, expectShown } from '../element/support/table.js';
 import { isInside, overlaps, layoutFaults } from '../element/support/fit.js';
@@ -51,6 +51,7 @@ describe('every game lies inside its box', () => {
     [480, 300],
     [568, 320],
     [667, 320],
+    [812, 292],
     [1600, 500],
     [500, 1100],
   ];
@@ -63,7 +64,7 @@ describe('every game lies inside its box', () => {
         if (hand === 'left') await togglePreference(game, 'Left-handed layout');
         const stockIsLeft =
           boxOf(part(game, 'stock')).left < boxOf(part(game, 'foundation-0')).left;
-        expect(stockIsLeft).to.equal(hand === 'left');
+        expect(stockIsLeft).to.equal(hand === 'right');
         for (const [width, height] of sizes) {
           resize(game, width, height);
           const board = boxOf(part(game, 'board'));
@@ -80,14 +81,15 @@ describe('so does', () => {
     for (const hand of ['right', 'left']) {
       resize(game, 700);
       if (hand === 'left') await togglePreference(game, 'Left-handed layout');
-      for (const [width, height] of [[320], [568, 320], [600], ...SCREENS]) {
+      if (hand === 'left') await togglePreference(game, 'Stock at the top on a phone');
+      for (const [width, height] of [[320], [812, 292], [568, 320], [600], ...SCREENS]) {
         resize(game, width, height);
         expect(layoutFaults(game), `${hand} hand, ${width} by ${height}`).to.eql([]);
       }
     }
   }
 
-  for (const variant of ['freecell', 'spider']) {
+  for (const variant of ['freecell', 'spider', 'klondike', 'threes-company']) {
     it(variant, async () => expectFitForEitherHand(await mount(`variant="${variant}" seed="1"`)));
   }
 
@@ -139,13 +141,51 @@ describe('the layout', () => {
     }
   });
 
+  it('upright puts Spider’s stock there too, and any stock at the top on request', async () => {
+    const game = await mount('variant="spider" style="width:390px;height:844px"');
+    expect(at(game, 'toolbar').top - at(game, 'stock').bottom).to.be.within(0, 12);
+    await togglePreference(game, 'Stock at the top on a phone');
+    for (const variant of ['spider', 'klondike', 'threes-company']) {
+      game.variant = variant;
+      await settle(game);
+      expect(at(game, 'stock').bottom, variant).to.be.below(at(game, 'tableau-0').top);
+    }
+  });
+
+  it('upright spends spare height on taller cards and wider strips', async () => {
+    const game = await mount('variant="freecell" style="width:390px;height:844px"');
+    const [first, second] = cardsIn(game, 'tableau-0').map(boxOf);
+    expect(first.height / first.width).to.be.above(1.7);
+    expect(second.top - first.top).to.be.above(32);
+  });
+
+  it('on a desktop has the stock or the cells at the left and the foundations at the right, over the columns', async () => {
+    const game = await mount('style="width:1200px;height:800px"');
+    const over = {
+      klondike: { stock: 0, waste: 1, 'foundation-0': 3, 'foundation-3': 6 },
+      freecell: { 'cell-0': 0, 'cell-3': 3, 'foundation-0': 4, 'foundation-3': 7 },
+      spider: { stock: 0, 'foundation-0': 2, 'foundation-7': 9 },
+      'forty-thieves': { 'foundation-0': 2, 'foundation-7': 9 },
+    };
+    for (const [variant, piles] of Object.entries(over)) {
+      game.variant = variant;
+      await settle(game);
+      for (const [pile, column] of Object.entries(piles)) {
+        expect(at(game, pile).left, `${variant} ${pile}`).to.be.closeTo(
+          at(game, `tableau-${column}`).left,
+          0.5,
+        );
+      }
+    }
+  });
+
   it('is what the arrow keys follow', async () => {
     const game = await mount('variant="klondike" seed="1"');
     const trails: [width: number, height: number, keys: string, piles: string][] = [
       [390, 844, '7 Down Left Up', 'tableau-6 stock waste tableau-5'],
       [844, 390, '1 Left Down Right', 'tableau-0 foundation-0 foundation-1 tableau-0'],
       [844, 390, '7 Right Down Up Left', 'tableau-6 waste stock waste tableau-6'],
-      [1200, 800, '7 Up Left Down', 'tableau-6 stock waste tableau-5'],
+      [1200, 800, '1 Up Right Down', 'tableau-0 stock waste tableau-1'],
     ];
     part(game, 'stock').focus();
     for (const [width, height, keys, piles] of trails) {
@@ -254,7 +294,7 @@ describe('on a phone', () => {
     const game = await mount('variant="forty-thieves" games="all" style="width:320px"');
     await press(game, 'Menu');
     const small = [...parts(game, 'button'), ...parts(game, 'pile'), ...parts(game, 'checkbox')]
-      .filter((node) => !node.closest('[hidden]'))
+      .filter((node) => node.clientWidth)
       .filter((node) => Math.min(boxOf(node).width, boxOf(node).height) < 24)
       .map(({ part }) => part.value);
     expect(small).to.eql([]);
@@ -278,13 +318,25 @@ describe('the table', () => {
     }
   });
 
+  it('squares the waste where it comes round again, and counts it only where it does not', async () => {
+    const game = await mount('variant="klondike"');
+    await turnStock(game, 4);
+    expect(new Set(cardsIn(game, 'waste').map((card) => boxOf(card).left)).size).to.equal(1);
+    expect([has(game, 'waste-count'), has(game, 'redeals')]).to.eql([false, false]);
+    game.variant = 'thumb-and-pouch';
+    await settle(game);
+    expect(has(game, 'waste-count'), 'on an empty waste').to.equal(false);
+    await turnStock(game, 1);
+    expect(has(game, 'waste-count')).to.equal(true);
+  });
+
   it('marks empty foundations with their base rank', async () => {
     const game = await mount();
     const marks = [];
-    for (const variant of ['threes-company', 'klondike', 'deuces']) {
-      await arrange(game, {}, variant);
+    for (const variant of ['threes-company', 'klondike', 'deuces', 'spider']) {
+      await arrange(game, variant === 'spider' ? { columns: ['KS QS JS TS'] } : {}, variant);
       marks.push(textOf(part(game, 'foundation-0')));
     }
-    expect(marks).to.eql(['3', 'A', '2']);
+    expect(marks).to.eql(['3', 'A', '2', '']);
   });
 });

@@ -10,6 +10,8 @@ import {
   dialogTitle,
   field,
   figures,
+  nameOf,
+  openChooser,
   focused,
   part,
   press,
@@ -114,7 +116,7 @@ describe('seeds in the menu', () => {
 
   it('can be typed, with letters that are keys elsewhere', async () => {
     const game = await mount();
-    await press(game, 'Menu');
+    await openChooser(game);
     await press(game, 'Play');
     await keyboard.type(' dz w? ');
     await keyboard.press('Enter');
@@ -163,14 +165,12 @@ describe('statistics', () => {
 describe('the games attribute', () => {
   async function offered(game: Game) {
     await settle(game);
-    return [...part(game, 'dialog').querySelectorAll('[aria-pressed]')].map((node) =>
-      node.textContent!.trim(),
-    );
+    return [...part(game, 'dialog').querySelectorAll('[aria-current]')].map(nameOf);
   }
 
   it('lists the games that the menu offers', async () => {
     const game = await mount();
-    await press(game, 'Menu');
+    await openChooser(game);
     expect(await offered(game)).to.eql([]);
     game.games = 'klondike deuces';
     expect(await offered(game)).to.eql(['Klondike', 'Deuces']);
@@ -180,7 +180,11 @@ describe('the games attribute', () => {
     expect(await offered(game)).to.have.length(11);
     expect((await offered(game)).slice(0, 2)).to.eql(['Three’s Company', 'Thumb and Pouch']);
     const spiders = part(game, 'dialog').querySelectorAll('[aria-label="Spider family"] button');
-    expect([...spiders].map(textOf)).to.eql(['Spider, one suit', 'Spider, two suits', 'Spider']);
+    expect([...spiders].map(nameOf)).to.eql([
+      'Spider, one suit',
+      'Spider, two suits',
+      'Spider, four suits',
+    ]);
   });
 
   it('lets the player switch and come back, losing nothing', async () => {
@@ -188,7 +192,7 @@ describe('the games attribute', () => {
     play(game, 's>w');
     const [heard, { layout }] = [watch(game), game];
     for (const name of ['Klondike', 'Three’s Company']) {
-      await press(game, 'Menu');
+      await openChooser(game);
       await press(game, name);
     }
     await expectShown(game, layout);

@@ -27,7 +27,7 @@ describe('the waste', () => {
   const isDimmed = (card: Element) => getComputedStyle(card).backgroundImage !== 'none';
 
   it('shows its count, and dims the cards that cannot be played', async () => {
-    const game = await mount('variant="klondike" seed="1"');
+    const game = await mount('variant="thumb-and-pouch" seed="1"');
     play(game, 's>w', 's>w', 's>w');
     await settle(game);
     expect(part(game, 'waste-count').dataset.count).to.equal('3');
@@ -37,7 +37,7 @@ describe('the waste', () => {
   it('is a fan only when several cards were turned at once', async () => {
     const fans = [];
     for (const [variant, ...turns] of [
-      ['klondike', 's>w', 's>w', 's>w'],
+      ['thumb-and-pouch', 's>w', 's>w', 's>w'],
       ['klondike-draw-three', 's>w:3'],
     ]) {
       const game = await mount(`variant="${variant}" seed="1"`);
@@ -131,7 +131,6 @@ describe('in a wide font, no word is cut, split or run into another', () => {
       const steps = {
         daily: () => {},
         'with an offer': () => arrange(game, ALL_IN_ORDER, 'klondike-draw-three'),
-        'with every tool': () => part(game, 'more').click(),
       };
       for (const [state, enter] of Object.entries(steps)) {
         await enter();

@@ -8,10 +8,9 @@ import { sampleOf } from '../support/scale.js';
 const DRAWN_WITH = ['id', 'class', 'part', 'style', 'data-pile', 'data-index', 'aria-label'];
 
 const drawing = (game: Game) =>
-  parts(game, 'card').map((card) => [
-    ...DRAWN_WITH.map((name) => card.getAttribute(name)),
-    card.childElementCount,
-  ]);
+  parts(game, 'card')
+    .sort((a, b) => a.id.localeCompare(b.id))
+    .map((card) => [...DRAWN_WITH.map((name) => card.getAttribute(name)), card.childElementCount]);
 
 async function expectDrawnAsNew(game: Game) {
   const fresh = await mount();

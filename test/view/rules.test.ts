@@ -21,11 +21,9 @@ async function pictureOf(variant: string) {
   const run = all('.sketch-run i');
   return {
     label: nameOf(picture),
-    piles: all('[data-area]').map(
-      (group) =>
-        `${group.querySelectorAll('.sketch-pile').length} ${textOf(group).match(/[A-Z][a-z]+$/)}`,
-    ),
-    onFoundations: all('[data-area=home] i').map(textOf).join(''),
+    piles: all('.sketch-legend > *').map(textOf),
+    places: all('[data-place]').length,
+    onFoundations: all('[data-place^=foundation] i').map(textOf).join(''),
     raised: all('.sketch-raised').map(textOf),
     run: run.map(textOf).join(' '),
     suitsInRun: new Set(run.map((card) => card.querySelector('path')!.getAttribute('d'))).size,
@@ -37,7 +35,8 @@ describe('the picture in the rules', () => {
   it('shows Three’s Company’s table, and that Ace and Two come above the King', async () => {
     expect(await pictureOf('threes-company')).to.deep.include({
       label: 'The table as it is dealt. The ranks run 3 4 5 6 7 8 9 10 J Q K A 2.',
-      piles: ['1 Stock', '1 Waste', '8 Foundations', '8 Columns'],
+      piles: ['1Stock', '2Waste', '3Foundations', '4Columns'],
+      places: 18,
       onFoundations: '33333333',
       raised: ['A', '2'],
       run: '2 A K Q',
@@ -47,7 +46,7 @@ describe('the picture in the rules', () => {
 
   it('shows FreeCell’s cells, and a run in alternating colours', async () => {
     expect(await pictureOf('freecell')).to.deep.include({
-      piles: ['4 Cells', '4 Foundations', '8 Columns'],
+      piles: ['1Cells', '2Foundations', '3Columns'],
       onFoundations: 'AAAA',
       raised: [],
       run: 'K Q J 10',
@@ -55,9 +54,34 @@ describe('the picture in the rules', () => {
     });
   });
 
+  it('has the piles where the table has them, in every layout', async () => {
+    const game = await mount('variant="klondike"');
+    game.showDialog('rules');
+    await settle(game);
+    const names = ['stock', 'waste', 'foundation-0', 'foundation-3', 'tableau-0'];
+    const bearings = (find: (name: string) => Element) =>
+      names.map((name) => {
+        const [from, to] = [find('tableau-3'), find(name)].map((node) =>
+          node.getBoundingClientRect(),
+        );
+        return Math.sign(Math.round(to.left - from.left));
+      });
+    for (const size of [
+      'width:390px;height:800px',
+      'width:780px;height:560px',
+      'width:780px;height:360px',
+    ]) {
+      game.style.cssText = size;
+      const inPicture = bearings((name) =>
+        part(game, 'rules-picture').querySelector(`[data-place=${name}]`)!,
+      );
+      expect(inPicture, size).to.eql(bearings((name) => part(game, `pile ${name}`)));
+    }
+  });
+
   it('asks for no Ace on Spider’s foundations, and mixes its suits', async () => {
     expect(await pictureOf('spider')).to.deep.include({
-      piles: ['1 Stock', '8 Foundations', '10 Columns'],
+      piles: ['1Stock', '2Foundations', '3Columns'],
       onFoundations: '',
       suitsInRun: 4,
     });

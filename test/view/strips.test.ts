@@ -4,6 +4,7 @@ import { layoutFaults } from '../element/support/fit.js';
 import { Frame, SCRIPT } from '../element/support/frame.js';
 import { clickCard, drag } from '../element/support/gestures.js';
 import { arrange, mount, settle, tag, type Game } from '../element/support/page.js';
+import { click, parts } from '../element/support/parts.js';
 import { faceUpIn, SCREENS, stripsOf, unreadable } from '../element/support/strips.js';
 import { withLongestColumn } from '../element/support/strips.js';
 import { boxOf, cardOn, cardsIn, expectShown } from '../element/support/table.js';
@@ -102,6 +103,23 @@ describe('a Spider column of more than thirty cards', () => {
     await drag(game, 't2>t3:5');
     expect(game.layout.tableau[3].up).to.eql('8H 7C 6C 5C 4C 3C'.split(' '));
     await expectShown(game);
+  });
+
+  it('has a handle of a finger’s size that opens it, until a hint or Escape', async () => {
+    const game = await mountSpider();
+    const handles = () => parts(game, 'column-handle').filter(({ clientHeight }) => clientHeight);
+    for (const close of [() => keyboard.press('Escape'), () => game.hint()]) {
+      const { width, height } = boxOf(handles()[0]);
+      expect([handles().length, Math.min(width, height)]).to.eql([1, 44]);
+      await click(game, handles()[0]);
+      expectReadable(game, faceUpIn(game, 'tableau-2'), 20, 'opened');
+      game.hints = 'fair';
+      await close();
+      await expectShown(game);
+      expect(handles()).to.have.length(1);
+    }
+    resize(game, [390, 1000]);
+    expect(handles(), 'where the column fits').to.have.length(0);
   });
 
   it('closes at a press elsewhere, which plays nothing', async () => {

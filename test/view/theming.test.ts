@@ -194,10 +194,12 @@ describe('face-down cards', () => {
   it('keep nothing of a face that was turned back down', async () => {
     const game = await arrange(await mount(), MID_GAME);
     const looks = () =>
-      parts(game, 'face-down').map(
-        (node) =>
-          `${node.getAttributeNames().sort()} ${node.className} ${node.childElementCount} ${textOf(node)}`,
-      );
+      parts(game, 'face-down')
+        .map(
+          (node) =>
+            `${node.getAttributeNames().sort()} ${node.className} ${node.childElementCount} ${textOf(node)}`,
+        )
+        .sort();
     const before = looks();
     play(game, 't0>t1', 's>w');
     await settle(game);

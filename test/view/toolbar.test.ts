@@ -5,19 +5,17 @@ import { drag } from '../element/support/gestures.js';
 import { mount, mountAt, settle, type Game } from '../element/support/page.js';
 import {
   button,
-  click,
   dialogTitle,
   focused,
   has,
   nameOf,
   part,
-  parts,
   press,
   reveal,
   textOf,
 } from '../element/support/parts.js';
 import { MID_GAME, play } from '../element/support/positions.js';
-import { boxOf, cardOn, expectShown, topOf } from '../element/support/table.js';
+import { boxOf, cardOn, expectShown } from '../element/support/table.js';
 import { keyboard, mouse, pointOf } from '../support/input.js';
 import { GAMES } from '../support/random-play.js';
 
@@ -42,7 +40,7 @@ describe('the toolbar', () => {
     expect(game.save().seed).not.to.equal('first');
   });
 
-  it('loses nothing to a tap that misses Redo and lands on Restart, nor to the next', async () => {
+  it('loses nothing to a double click that misses Undo and lands on Restart', async () => {
     const game = await mount('seed="first"');
     play(game, 's>w', 's>w');
     game.undo();
@@ -61,52 +59,34 @@ describe('the toolbar', () => {
   });
 });
 
-describe('the list of further tools', () => {
-  const onShow = (game: Game) =>
-    parts(game, 'tool')
+describe('the tools', () => {
+  const onShow = (game: Game, within: string) =>
+    [...part(game, within).querySelectorAll('[part~=tool]')]
       .filter((tool) => boxOf(tool).width)
-      .map(({ part }) => part[2]);
+      .map(({ part }) => part[2])
+      .filter((name) => name !== 'full-screen')
+      .join(' ');
 
-  it('holds all but the few that matter, each under its own part name', async () => {
-    const game = await mountAt(MID_GAME);
-    expect(onShow(game)).to.eql(['new', 'undo', 'hint', 'menu', 'more']);
-    await press(game, 'More');
-    expect(onShow(game)).to.include.members(['restart', 'redo', 'pick', 'pause', 'rules']);
-    for (const name of ['restart', 'undo', 'redo', 'hint', 'pick', 'rules', 'menu']) {
-      expect(nameOf(part(game, `tool ${name}`)).toLowerCase()).to.equal(name);
-    }
-    expect(textOf(part(game, 'pick'))).to.contain('Choose where a tapped card goes');
-  });
+  for (const [size, inToolbar, inMenu] of [
+    ['width:360px;height:560px', 'new undo redo hint menu', 'restart pause rules'],
+    ['width:780px;height:560px', 'new restart undo redo hint pause rules menu', ''],
+  ]) {
+    it(`are each on show in one place at ${size}, under their own part names`, async () => {
+      const game = await mountAt(MID_GAME, `style="${size}"`);
+      await press(game, 'Menu');
+      expect([onShow(game, 'toolbar'), onShow(game, 'menu-dialog')]).to.eql([inToolbar, inMenu]);
+      for (const name of ['restart', 'undo', 'redo', 'hint', 'pause', 'rules', 'menu']) {
+        expect(nameOf(part(game, `tool ${name}`)).toLowerCase()).to.equal(name);
+      }
+      expect(textOf(part(game, 'pick'))).to.equal('Choose where a tapped card goes');
+    });
+  }
 
-  it('lies inside the element in every layout', async () => {
-    const game = await mountAt(MID_GAME);
-    await press(game, 'More');
-    for (const [width, height] of [
-      [320, 420],
-      [568, 320],
-      [667, 375],
-      [780, 560],
-    ]) {
-      game.style.cssText = `width:${width}px;height:${height}px`;
-      expect(isInside(part(game, 'tool-list'), game), `${width}`).to.equal(true);
-    }
-  });
-
-  it('closes at a click outside, which plays nothing', async () => {
-    const game = await mountAt(MID_GAME);
-    await press(game, 'More');
-    await click(game, topOf(game, 'tableau-0'));
-    expect([onShow(game).length, game.save().moves]).to.eql([5, []]);
-  });
-
-  it('is reached by arrows, and closes at Escape', async () => {
-    const game = await mountAt(MID_GAME);
-    part(game, 'more').focus();
-    await keyboard.press('Enter', 'ArrowDown', 'ArrowDown');
-    expect(focused(game)).to.equal('Redo');
-    await keyboard.press('Escape');
-    await settle(game);
-    expect([onShow(game).length, focused(game)]).to.eql([5, 'More']);
+  it('that are out of sight are passed over by the arrows', async () => {
+    const game = await mountAt(MID_GAME, 'style="width:360px"');
+    part(game, 'new').focus();
+    await keyboard.press('ArrowRight');
+    expect(focused(game)).to.equal('Undo');
   });
 });
 
@@ -144,7 +124,7 @@ describe('dialogs', () => {
       () => press(game, 'Close'),
       () => press(game, 'Rules'),
       () =>
-        mouse.click({ ...pointOf(part(game, 'stock')), x: boxOf(part(game, 'stock')).right - 3 }),
+        mouse.click({ ...pointOf(part(game, 'stock')), x: boxOf(part(game, 'stock')).left + 3 }),
     ];
     for (const close of ways) {
       await press(game, 'Rules');

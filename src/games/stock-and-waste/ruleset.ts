@@ -107,7 +107,7 @@ export function stockAndWaste(
     baseRank: rules.baseRank,
     places: [
       ...placesOf('stock'),
-      ...placesOf('waste', 1, { batch: rules.turn }),
+      ...placesOf('waste', 1, { batch: rules.turn, onePass: !rules.redeals }),
       ...placesOf('foundation', rules.decks * 4),
       ...placesOf('tableau', rules.columns.length),
     ],

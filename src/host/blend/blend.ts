@@ -3,6 +3,7 @@ import { listen } from '../../input/listen.js';
 import type { BoardModel, ViewAccess } from '../../view/model.js';
 import { layOver, type Color } from './colors.js';
 import { paletteFor, type PageColors } from './palette.js';
+import { themeOf } from '../../view/board/look.js';
 
 const SLOT = 'link-sample';
 
@@ -92,7 +93,7 @@ export class Blend implements ReactiveController {
   }
 
   hostUpdate(): void {
-    this.#isOn = this.#view.model().appearance.theme === 'blend';
+    this.#isOn = themeOf(this.#view.model()) === 'blend';
     if (this.#isStale) this.#follow();
   }
 

@@ -4,6 +4,8 @@ import type { FullText } from '../../view/text/english.js';
 const german: FullText = {
   // Games, cards and piles. A card's name takes no article, because the ranks differ in gender.
   gameNames: {
+    chinaman: 'Klondike, andere Farbe',
+    spider: 'Spider, vier Farben',
     'klondike-draw-three': 'Klondike, drei Karten',
     'spider-one-suit': 'Spider, eine Farbe',
     'spider-two-suits': 'Spider, zwei Farben',
@@ -22,6 +24,7 @@ const german: FullText = {
   run: '{card} und {count} weitere',
   cardCount: { one: '{count} Karte', other: '{count} Karten' },
   faceDownCount: '{count} verdeckt',
+  lyingOn: 'auf {under}',
   empty: 'leer',
   stock: 'Talon',
   waste: 'Ablage',
@@ -39,13 +42,11 @@ const german: FullText = {
   undo: 'Zurück',
   redo: 'Vor',
   hint: 'Tipp',
-  pick: 'Wahl',
   pickHelp: 'Selbst wählen, wohin eine Karte geht',
   pause: 'Pause',
   fullScreen: 'Vollbild',
   rules: 'Regeln',
   menu: 'Menü',
-  more: 'Mehr',
   finish: 'Abräumen',
   showMe: 'Vorspielen',
   stop: 'Stopp',
@@ -73,7 +74,6 @@ const german: FullText = {
   targets: 'Platz für {cards}: {piles}.',
   canFinish: 'Der Rest lässt sich jetzt automatisch abräumen.',
   cannotFinish: 'Der Rest lässt sich noch nicht automatisch abräumen.',
-  pickOn: 'Tippe auf eine Karte und dann auf ihr Ziel.',
   pickTip: 'Um das Ziel selbst zu wählen, zieh die Karte dorthin oder halte sie und tippe es an.',
 
   // Why a move is refused
@@ -163,6 +163,7 @@ const german: FullText = {
 
   // Notices and tips on the table
   close: 'Schließen',
+  openColumn: 'Diese Spalte auffächern',
   stuck: 'Kein Zug führt mehr weiter.',
   solitaire: 'Solitär',
   loading: 'Wird geladen …',
@@ -207,6 +208,21 @@ const german: FullText = {
   givenUpGames: 'Aufgegebene Spiele',
   givenUpNote: 'Holst du eines zurück, zählt es nicht mehr als verloren.',
   chooseGame: 'Spiel wählen',
+  chooseDeal: 'Verteilung wählen',
+  gameLines: {
+    'threes-company':
+      'Zwei Kartenspiele, die bei den Dreien beginnen, und nur eine Runde durch den Talon.',
+    'thumb-and-pouch': 'Lege auf jede andere Farbe an. Mit Umsicht geht fast jedes Spiel auf.',
+    klondike: 'Der Klassiker, Karte für Karte.',
+    'klondike-draw-three': 'Der Klassiker, bei dem nur jede dritte Karte erreichbar ist.',
+    chinaman: 'Freieres Anlegen, drei Karten auf einmal und eine zweite Runde.',
+    freecell: 'Alle Karten liegen offen, es zählt nur das Können.',
+    'spider-one-suit': 'Baue Folgen vom König bis zum Ass. Der sanfte Einstieg.',
+    'spider-two-suits': 'Dieselben Folgen, mit zwei Farben zum Entwirren.',
+    spider: 'Das ganze Spiel, lang und selten gewonnen.',
+    'forty-thieves': 'Zwei Kartenspiele, einzelne Karten und eine Runde. Schwer.',
+    deuces: 'Ein milderes Forty Thieves, das bei den Zweien beginnt.',
+  },
   gameGroups: {
     featured: 'Spiele des Hauses',
     klondike: 'Klondike-Familie',
@@ -224,6 +240,10 @@ const german: FullText = {
   bestTime: 'Bestzeit',
   fewestMoves: 'Wenigste Züge',
   dailyStreak: 'Tage in Folge',
+  allGames: 'Alle Spiele',
+  bestScore: 'Meiste Punkte',
+  averageTime: 'Mittlere Zeit',
+  recentResults: 'Zuletzt gewonnen: {count} von {total}',
   reset: 'Zurücksetzen',
   confirmReset: 'Diese Statistik löschen?',
   resetCost: 'Auch die gewonnenen Tage im Kalender dieses Spiels werden gelöscht.',
@@ -238,6 +258,30 @@ const german: FullText = {
   explainedHints: 'Tipps mit Begründung',
   fairHints: 'Tipps ohne Spicken',
   tableOptions: 'Tisch',
+  theme: 'Aussehen',
+  themes: {
+    felt: 'Grüner Filz',
+    paper: 'Papier',
+    midnight: 'Mitternacht',
+    blend: 'Wie die Seite',
+  },
+  back: 'Rückseiten',
+  backs: {
+    host: 'Passend',
+    lattice: 'Rotes Gitter',
+    stripes: 'Blaue Streifen',
+    waves: 'Türkise Wellen',
+    dots: 'Lila Punkte',
+  },
+  largePrint: 'Große Schrift',
+  stockAtTop: 'Talon am Handy oben',
+  speed: 'Animation',
+  speeds: {
+    normal: 'Normal',
+    slow: 'Langsam',
+    fast: 'Schnell',
+    off: 'Aus',
+  },
   fourColor: 'Vierfarbiges Blatt',
   leftHanded: 'Anordnung für Linkshänder',
   showScore: 'Punkte anzeigen',
@@ -329,7 +373,7 @@ const german: FullText = {
   columnExample: 'In einer Spalte geht es abwärts, etwa so: {order} …',
   howToPlay: 'Bedienung',
   helpMoves:
-    'Zieh eine Karte an ihr Ziel oder tippe sie an, damit sie an den besten Platz wandert. Um ohne Ziehen zu wählen, halte die Karte gedrückt oder schalte „Wahl“ ein und tippe dann auf das Ziel.',
+    'Zieh eine Karte an ihr Ziel oder tippe sie an, damit sie an den besten Platz wandert. Um ohne Ziehen zu wählen, halte die Karte gedrückt und tippe dann auf das Ziel.',
   helpHints:
     'Tipps kennen die verdeckten Karten. Ein Sieg mit „Vorspielen“ zählt nicht für deine Statistik.',
   helpSolverHints: 'Tipps kennen die verdeckten Karten.',
@@ -361,6 +405,7 @@ const german: FullText = {
   time: 'Zeit',
   moves: 'Züge',
   score: 'Punkte',
+  newBest: 'Neuer Rekord: {names}',
   tierLine: 'Schwierigkeit: {tier}',
   shareResult: 'Ich habe {game} in {time} gewonnen ({moves}).',
 

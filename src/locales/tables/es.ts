@@ -4,6 +4,8 @@ import type { FullText } from '../../view/text/english.js';
 const spanish: FullText = {
   // Games, cards and piles. A card's name takes no article, because the ranks differ in gender.
   gameNames: {
+    chinaman: 'Klondike, otro palo',
+    spider: 'Spider, cuatro palos',
     'klondike-draw-three': 'Klondike, tres cartas',
     freecell: 'Carta blanca',
     'spider-one-suit': 'Spider, un palo',
@@ -21,6 +23,7 @@ const spanish: FullText = {
   run: '{card} y {count} más',
   cardCount: { one: '{count} carta', other: '{count} cartas' },
   faceDownCount: '{count} boca abajo',
+  lyingOn: 'sobre {under}',
   empty: 'sin cartas',
   stock: 'Mazo',
   waste: 'Descarte',
@@ -38,13 +41,11 @@ const spanish: FullText = {
   undo: 'Deshacer',
   redo: 'Rehacer',
   hint: 'Pista',
-  pick: 'Elegir',
   pickHelp: 'Elige adónde va la carta que tocas',
   pause: 'Pausa',
   fullScreen: 'Pantalla completa',
   rules: 'Reglas',
   menu: 'Menú',
-  more: 'Más',
   finish: 'Terminar',
   showMe: 'Resolver',
   stop: 'Parar',
@@ -72,7 +73,6 @@ const spanish: FullText = {
   targets: 'Destinos para {cards}: {piles}.',
   canFinish: 'La partida ya puede terminarse sola.',
   cannotFinish: 'La partida aún no puede terminarse sola.',
-  pickOn: 'Toca una carta y luego su destino.',
   pickTip:
     'Para elegir tú el destino, arrastra la carta, o mantenla pulsada y luego toca el destino.',
 
@@ -161,6 +161,7 @@ const spanish: FullText = {
 
   // Notices and tips on the table
   close: 'Cerrar',
+  openColumn: 'Desplegar esta columna',
   stuck: 'Ninguna jugada permite avanzar.',
   solitaire: 'Solitario',
   loading: 'Cargando…',
@@ -205,6 +206,20 @@ const spanish: FullText = {
   givenUpGames: 'Partidas abandonadas',
   givenUpNote: 'Si recuperas una, deja de contar como perdida.',
   chooseGame: 'Elige un juego',
+  chooseDeal: 'Elige un reparto',
+  gameLines: {
+    'threes-company': 'Dos barajas que empiezan por los treses, y una sola vuelta al mazo.',
+    'thumb-and-pouch': 'Coloca sobre cualquier otro palo. Con cuidado, casi siempre sale.',
+    klondike: 'El clásico, de carta en carta.',
+    'klondike-draw-three': 'El clásico, con solo una carta de cada tres a tu alcance.',
+    chinaman: 'Más libertad al colocar, de tres en tres y con una vuelta más.',
+    freecell: 'Todas las cartas están a la vista, así que todo es habilidad.',
+    'spider-one-suit': 'Forma escaleras del rey al as. La forma fácil de empezar.',
+    'spider-two-suits': 'Las mismas escaleras, con dos palos que desenredar.',
+    spider: 'El juego completo, largo y pocas veces ganado.',
+    'forty-thieves': 'Dos barajas, cartas sueltas y una sola vuelta. Difícil.',
+    deuces: 'Como Cuarenta ladrones, pero más amable, y empieza por los doses.',
+  },
   gameGroups: {
     featured: 'Juegos de la casa',
     klondike: 'Familia Klondike',
@@ -222,6 +237,10 @@ const spanish: FullText = {
   bestTime: 'Mejor tiempo',
   fewestMoves: 'Mínimo de jugadas',
   dailyStreak: 'Días seguidos',
+  allGames: 'Todos los juegos',
+  bestScore: 'Más puntos',
+  averageTime: 'Tiempo medio',
+  recentResults: 'Ganadas últimamente: {count} de {total}',
   reset: 'Borrar',
   confirmReset: '¿Borrar estas estadísticas?',
   resetCost: 'También se borran los días ganados en el calendario de este juego.',
@@ -236,6 +255,30 @@ const spanish: FullText = {
   explainedHints: 'Pistas con explicación',
   fairHints: 'Pistas sin ver cartas ocultas',
   tableOptions: 'Mesa',
+  theme: 'Aspecto',
+  themes: {
+    felt: 'Tapete verde',
+    paper: 'Papel',
+    midnight: 'Medianoche',
+    blend: 'Como la página',
+  },
+  back: 'Dorsos',
+  backs: {
+    host: 'A juego',
+    lattice: 'Rejilla roja',
+    stripes: 'Rayas azules',
+    waves: 'Olas turquesa',
+    dots: 'Lunares morados',
+  },
+  largePrint: 'Letra grande',
+  stockAtTop: 'Mazo arriba en el móvil',
+  speed: 'Animación',
+  speeds: {
+    normal: 'Normal',
+    slow: 'Lenta',
+    fast: 'Rápida',
+    off: 'Ninguna',
+  },
   fourColor: 'Baraja de cuatro colores',
   leftHanded: 'Disposición para zurdos',
   showScore: 'Mostrar los puntos',
@@ -322,7 +365,7 @@ const spanish: FullText = {
   columnExample: 'Una columna va bajando, así: {order}…',
   howToPlay: 'Cómo jugar',
   helpMoves:
-    'Arrastra una carta, o tócala para enviarla al mejor sitio. Para elegir sin arrastrar, mantén pulsada la carta o activa «Elegir», y luego toca el destino.',
+    'Arrastra una carta, o tócala para enviarla al mejor sitio. Para elegir sin arrastrar, mantén pulsada la carta y luego toca el destino.',
   helpHints:
     'Las pistas conocen las cartas ocultas. Una victoria con «Resolver» no cuenta en tus estadísticas.',
   helpSolverHints: 'Las pistas conocen las cartas ocultas.',
@@ -354,6 +397,7 @@ const spanish: FullText = {
   time: 'Tiempo',
   moves: 'Jugadas',
   score: 'Puntos',
+  newBest: 'Nuevo récord: {names}',
   tierLine: 'Dificultad: {tier}',
   shareResult: 'He ganado a {game} en {time}, con {moves}.',
 

@@ -4,6 +4,8 @@ import type { FullText } from '../../view/text/english.js';
 const french: FullText = {
   // Games, cards and piles. A card's name takes no article, because the ranks differ in gender.
   gameNames: {
+    chinaman: 'Klondike, autre famille',
+    spider: 'Spider, quatre familles',
     'klondike-draw-three': 'Klondike, trois cartes',
     'spider-one-suit': 'Spider, une famille',
     'spider-two-suits': 'Spider, deux familles',
@@ -19,6 +21,7 @@ const french: FullText = {
   run: '{card} et {count} de plus',
   cardCount: { one: '{count} carte', other: '{count} cartes' },
   faceDownCount: '{count} face cachée',
+  lyingOn: 'sur {under}',
   empty: 'vide',
   stock: 'Pioche',
   waste: 'Défausse',
@@ -36,13 +39,11 @@ const french: FullText = {
   undo: 'Annuler',
   redo: 'Refaire',
   hint: 'Indice',
-  pick: 'Choisir',
   pickHelp: 'Choisir où va la carte touchée',
   pause: 'Pause',
   fullScreen: 'Plein écran',
   rules: 'Règles',
   menu: 'Menu',
-  more: 'Plus',
   finish: 'Terminer',
   showMe: 'Solution',
   stop: 'Arrêter',
@@ -70,7 +71,6 @@ const french: FullText = {
   targets: 'Destinations pour {cards}\u00a0: {piles}.',
   canFinish: 'La partie peut maintenant se terminer toute seule.',
   cannotFinish: 'La partie ne peut pas encore se terminer toute seule.',
-  pickOn: 'Touchez une carte, puis sa destination.',
   pickTip:
     'Pour choisir la destination, faites glisser la carte, ou appuyez longuement dessus puis touchez l’emplacement.',
 
@@ -160,6 +160,7 @@ const french: FullText = {
 
   // Notices and tips on the table
   close: 'Fermer',
+  openColumn: 'Déplier cette colonne',
   stuck: 'Plus aucun coup ne fait avancer la partie.',
   solitaire: 'Réussite',
   loading: 'Chargement…',
@@ -204,6 +205,20 @@ const french: FullText = {
   givenUpGames: 'Parties abandonnées',
   givenUpNote: 'En reprendre une annule aussi la défaite.',
   chooseGame: 'Choisir un jeu',
+  chooseDeal: 'Choisir une donne',
+  gameLines: {
+    'threes-company': 'Deux jeux qui partent des trois, et un seul passage de la pioche.',
+    'thumb-and-pouch': 'Posez sur toute autre famille. Avec du soin, presque tout se gagne.',
+    klondike: 'Le classique, carte par carte.',
+    'klondike-draw-three': 'Le classique, avec une seule carte sur trois à portée.',
+    chinaman: 'Une pose plus libre, trois cartes à la fois et un second passage.',
+    freecell: 'Toutes les cartes sont visibles, tout est affaire d’adresse.',
+    'spider-one-suit': 'Formez des suites du roi à l’as. Pour débuter en douceur.',
+    'spider-two-suits': 'Les mêmes suites, avec deux familles à démêler.',
+    spider: 'Le jeu complet, long et rarement gagné.',
+    'forty-thieves': 'Deux jeux, une carte à la fois et un seul passage. Difficile.',
+    deuces: 'Les Quarante voleurs en plus clément, à partir des deux.',
+  },
   gameGroups: {
     featured: 'Jeux maison',
     klondike: 'Famille Klondike',
@@ -221,6 +236,10 @@ const french: FullText = {
   bestTime: 'Meilleur temps',
   fewestMoves: 'Minimum de coups',
   dailyStreak: 'Jours d’affilée',
+  allGames: 'Tous les jeux',
+  bestScore: 'Meilleur score',
+  averageTime: 'Temps moyen',
+  recentResults: 'Gagnées récemment\u00a0: {count} sur {total}',
   reset: 'Effacer',
   confirmReset: 'Effacer ces statistiques\u00a0?',
   resetCost: 'Les jours gagnés dans le calendrier de ce jeu seront effacés aussi.',
@@ -235,6 +254,30 @@ const french: FullText = {
   explainedHints: 'Indices avec explication',
   fairHints: 'Indices sans voir les cartes cachées',
   tableOptions: 'Table',
+  theme: 'Apparence',
+  themes: {
+    felt: 'Tapis vert',
+    paper: 'Papier',
+    midnight: 'Minuit',
+    blend: 'Comme la page',
+  },
+  back: 'Dos des cartes',
+  backs: {
+    host: 'Assortis',
+    lattice: 'Treillis rouge',
+    stripes: 'Rayures bleues',
+    waves: 'Vagues turquoise',
+    dots: 'Pois violets',
+  },
+  largePrint: 'Gros caractères',
+  stockAtTop: 'Pioche en haut sur téléphone',
+  speed: 'Animation',
+  speeds: {
+    normal: 'Normale',
+    slow: 'Lente',
+    fast: 'Rapide',
+    off: 'Aucune',
+  },
   fourColor: 'Cartes en quatre couleurs',
   leftHanded: 'Disposition pour gauchers',
   showScore: 'Afficher le score',
@@ -327,7 +370,7 @@ const french: FullText = {
   columnExample: 'Une colonne descend, comme ceci\u00a0: {order}…',
   howToPlay: 'Comment jouer',
   helpMoves:
-    'Faites glisser une carte, ou touchez-la pour l’envoyer à la meilleure place. Pour choisir sans glisser, appuyez longuement sur la carte ou activez «\u00a0Choisir\u00a0», puis touchez l’emplacement.',
+    'Faites glisser une carte, ou touchez-la pour l’envoyer à la meilleure place. Pour choisir sans glisser, appuyez longuement sur la carte, puis touchez l’emplacement.',
   helpHints:
     'Les indices connaissent les cartes cachées. Une victoire obtenue avec «\u00a0Solution\u00a0» ne compte pas dans vos statistiques.',
   helpSolverHints: 'Les indices connaissent les cartes cachées.',
@@ -361,6 +404,7 @@ const french: FullText = {
   time: 'Temps',
   moves: 'Coups',
   score: 'Score',
+  newBest: 'Nouveau record\u00a0: {names}',
   tierLine: 'Difficulté\u00a0: {tier}',
   shareResult: 'J’ai gagné à {game} en {time}, en {moves}.',
 

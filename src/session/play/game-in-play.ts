@@ -159,6 +159,13 @@ export class GameInPlay {
     return this.#settle();
   }
 
+  /** Sends home the cards that are safe already. One undo takes them all back. */
+  autoPlay(): void {
+    const position = this.#game?.position;
+    const move = !this.pausedBy && position?.ruleset.safeMove(position);
+    if (move) this.move(move, 'auto-play', { autoPlay: true });
+  }
+
   /** Takes back the last move or group of moves, or all moves after the given number. */
   undo(backTo?: number): boolean {
     let game = this.#game;

@@ -4,7 +4,7 @@ import { listedSeeds } from '../../games/seed-lists.js';
 import { exportBackup, importBackup, type PlayerData } from '../../storage/backup.js';
 import { markDealt, readDealt } from '../../storage/dealt-seeds.js';
 import { Documents } from '../../storage/documents.js';
-import { NO_HIGHLIGHTS } from '../../storage/history.js';
+import { NO_HIGHLIGHTS, type History } from '../../storage/history.js';
 import type { StoreFailure } from '../../storage/key-value.js';
 import {
   choosePreferences,
@@ -18,7 +18,10 @@ import { SiteData } from '../../storage/site-data.js';
 import { summarize, type Summary } from '../../storage/statistics.js';
 import type { Environment } from '../environment.js';
 import type { Report } from '../events.js';
-import type { Game } from '../play/game.js';
+import { scoreSoFar, type Game } from '../play/game.js';
+
+/** A record may claim any time at all. */
+const MOST_SECONDS = 1e9;
 
 /** `crowded` means that the unfinished games take more room than a guest on a site should. */
 export type StorageTrouble = StoreFailure | 'crowded';
@@ -43,6 +46,7 @@ export class Profile {
   #trouble?: StorageTrouble;
   /** A game has ended, so the shelf may hold more that is over than it needs to. */
   #isUntidy = false;
+  #lastWin?: { id: string; before: History };
 
   constructor(environment: Environment, report: Report) {
     const { store, time, randomSeed } = environment;
@@ -101,8 +105,17 @@ export class Profile {
   /** While yesterday's daily deal is still in play, the streak that it would add to stands. */
   statistics(variant: string, today: Day, inPlay?: Game): Summary {
     const isOpen = inPlay && !inPlay.hasBeenWon && isOnTime(inPlay, today);
+    return summarize(this.history(variant), today, isOpen ? inPlay.day! : today);
+  }
+
+  history(variant: string): History {
     this.site.migrateFor(variant);
-    return summarize(this.site.book.read(variant), today, isOpen ? inPlay.day! : today);
+    return this.site.book.read(variant);
+  }
+
+  /** What a game that has just been won had to beat, if it may set a best. */
+  historyBefore(game: Game | undefined): History | undefined {
+    return this.#lastWin?.id === game?.id ? this.#lastWin?.before : undefined;
   }
 
   wasShown(variant: string, seed: string | null): boolean {
@@ -165,7 +178,12 @@ export class Profile {
     const setsBests = seed !== null && !assisted && !isRepeat;
     const bests = setsBests ? { bestTimeMs: elapsedMs || 1, fewestMoves: moveCount } : {};
     const late = !!day && !isOnTime(game, today);
-    const result = resultOf({ ...game, late }, assisted ? 'shown' : 'won');
+    const figures = setsBests && {
+      seconds: Math.min(Math.floor(elapsedMs / 1000), MOST_SECONDS),
+      score: scoreSoFar(game),
+    };
+    const result = { ...resultOf({ ...game, late }, assisted ? 'shown' : 'won'), ...figures };
+    this.#lastWin = setsBests ? { id: game.id, before: this.history(variant) } : undefined;
     this.site.book.record(variant, result, { ...NO_HIGHLIGHTS, ...bests });
     this.#isUntidy = true;
     this.#announce();

@@ -5,13 +5,13 @@ import type { TableView } from '../table/table.js';
 import { text } from '../text/text.js';
 import { renderStatus } from '../toolbar/status.js';
 import { renderToolbar } from '../toolbar/toolbar.js';
+import { themeOf } from './look.js';
 import { renderLoadFailure, renderNoGame } from './veils.js';
 
 /** What lies over the board, once its code has come. */
 export interface Overlays {
   renderOnCards(): unknown;
   renderOverTable(): unknown;
-  renderToolList(): unknown;
 }
 
 /** The strut gives the frame its height when the host sets none. */
@@ -36,14 +36,19 @@ export function renderBoard(
 ): TemplateResult {
   const { snapshot, state, words, appearance } = model;
   const { game, ruleset, preferences } = snapshot;
+  const theme = themeOf(model);
   const options = namesOf({
     'four-color': preferences.fourColor,
+    'large-print': preferences.largePrint,
+    chosen: theme !== appearance.theme,
+    [`back-${preferences.back}`]: appearance.themes.length,
+    'own-faces': appearance.cardImage,
     'left-handed': preferences.leftHanded,
     'full-screen': state.fullScreen,
     untouched: !state.touched,
   });
   return html`<div
-    class="board ${appearance.theme} ${options}"
+    class="board ${theme} ${options}"
     part="board"
     lang=${words.language}
     tabindex="-1"
@@ -53,7 +58,7 @@ export function renderBoard(
         ${game ? table.render(model, !!overlays, overlays?.renderOnCards()) : renderNoGame(model)}
         ${overlays ? overlays.renderOverTable() : renderLoadFailure(model)}
       </div>
-      ${ruleset && appearance.toolbar ? renderToolbar(model, overlays?.renderToolList()) : nothing}
+      ${ruleset && appearance.toolbar ? renderToolbar(model) : nothing}
       ${game ? renderStatus(model, game) : nothing}
     </div>
     <div class="unseen" role="status" aria-live="polite">${text(state.spoken)}</div>

@@ -2,9 +2,16 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { isRed, type Card } from '../../engine/cards.js';
 import type { Words } from '../text/words.js';
-import { court } from './courts.js';
-import { pips } from './pips.js';
-import { suitName, suitPath } from './suits.js';
+import { emblem, suitName, suitPath } from './suits.js';
+
+/** The pictures and ornaments of the cards. Without them, a card has one large sign of its suit. */
+export interface Artwork {
+  picture(card: Card): unknown;
+  corner(index: TemplateResult): unknown;
+}
+
+/** The interaction fills this in. */
+export const artwork: { loaded?: Artwork } = {};
 
 function rankPart(card: Card): string {
   return `rank-${card[0] === 'T' ? 10 : card[0].toLowerCase()}`;
@@ -20,7 +27,7 @@ function showPicture({ target }: Event): void {
 }
 
 /** A host's picture covers our own face only once it has loaded. */
-function picture(address: string): unknown {
+function hostPicture(address: string): unknown {
   return keyed(
     address,
     html`<img class="picture" part="card-image" alt="" src=${address} @load=${showPicture} />`,
@@ -28,13 +35,14 @@ function picture(address: string): unknown {
 }
 
 function art(card: Card): TemplateResult {
+  const picture = artwork.loaded?.picture(card);
   return html`<svg
     class="art"
     part="card-art ${suitName(card)} ${rankPart(card)}"
     viewBox="-44 -50 88 100"
     aria-hidden="true"
   >
-    ${court(card) ?? pips(card)}
+    ${picture}${emblem(card, 0, 3.7, 'lone')}
   </svg>`;
 }
 
@@ -44,7 +52,7 @@ export function cardFace(
   { imageAddress, hasArt }: { imageAddress?: string; hasArt: boolean },
 ): TemplateResult {
   const rank = words.rank(card, 'rankSigns');
-  return html`${imageAddress ? picture(imageAddress) : nothing}<span
+  const index = html`<span
       class="rank"
       part="card-rank"
       aria-hidden="true"
@@ -52,6 +60,8 @@ export function cardFace(
       .textContent=${rank}
     ></span
     ><svg class="suit" part="card-suit" viewBox="-10 -10 20 20" aria-hidden="true">
-      <path d=${suitPath(card)} /></svg
-    >${hasArt ? art(card) : nothing}`;
+      <path d=${suitPath(card)} />
+    </svg>`;
+  const rest = hasArt ? [art(card), artwork.loaded?.corner(index)] : nothing;
+  return html`${imageAddress ? hostPicture(imageAddress) : nothing}${index}${rest}`;
 }

@@ -3,8 +3,21 @@ import { css } from 'lit';
 export const cardStyles = css`
   .board {
     /* The part of a covered card that shows, and the size of the rank and suit in it. */
-    --strip: max(20px, 32cqw, min(28px, 60cqw));
+    --least-strip: max(20px, 32cqw, min(28px, 60cqw));
     --index: max(27cqw, min(24px, 51cqw));
+    --strip: var(--least-strip);
+    --card-height: 140cqw;
+    --tallest-card: 180cqw;
+  }
+
+  .large-print {
+    --least-strip: max(20px, 62cqw);
+    --index: 56cqw;
+  }
+
+  /* A host's pictures have a shape of their own. */
+  .own-faces {
+    --tallest-card: 140cqw;
   }
 
   .card {
@@ -140,26 +153,10 @@ export const cardStyles = css`
     height: min(100% - var(--strip) - 8cqw, (100% - var(--strip) - 38cqw) * 99);
   }
 
-  .lone {
-    display: none;
-  }
-
-  .blank {
-    fill: var(--face);
-  }
-
   @container card (max-width: 68px) {
     .suit {
       width: 0.7em;
       margin: 0 5cqw 0 auto;
-    }
-
-    .lone {
-      display: inline;
-    }
-
-    .pips {
-      display: none;
     }
   }
 
@@ -168,7 +165,6 @@ export const cardStyles = css`
     flex-direction: var(--waste-flow);
     height: var(--fan-height);
     font-size: calc(var(--index) * 0.92);
-    background-image: linear-gradient(var(--shade) 0 0);
     cursor: default;
   }
 
@@ -190,6 +186,7 @@ export const cardStyles = css`
     padding: 0;
     overflow: clip;
     border-radius: var(--solitaire-radius, 6cqw);
+    background-image: linear-gradient(var(--shade) 0 0);
     box-shadow: none;
     font-size: calc(var(--index) * 0.8);
   }

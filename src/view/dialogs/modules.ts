@@ -14,6 +14,7 @@ export const DIALOG_MODULES: Record<ModuleName, DialogModule | (() => Promise<Di
   win,
   waste: async () => (await import('./waste/waste.js')).waste,
   menu: async () => (await import('./menu/menu.js')).menu,
-  rules: async () => (await import('./rules/rules.js')).rules,
+  rules: async () => (await import('./guides.js')).rules,
+  games: async () => (await import('./guides.js')).games,
   calendar: async () => (await import('./calendar/calendar.js')).calendar,
 };

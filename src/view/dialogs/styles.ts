@@ -137,4 +137,44 @@ export const dialogStyles = css`
     font-size: 1.6em;
     font-weight: 700;
   }
+
+  dialog :is(input, select):focus-visible {
+    outline: 2px solid var(--panel-text);
+    outline-offset: 1px;
+  }
+
+  .field {
+    display: flex;
+    align-items: end;
+    gap: 6px;
+  }
+
+  .field label {
+    flex: 1;
+    font-size: 13px;
+  }
+
+  .field .button {
+    min-width: 100px;
+  }
+
+  .choice select,
+  .field input {
+    height: 36px;
+    padding: 0 8px;
+    border: 1px solid color-mix(in srgb, var(--panel-text) 55%, transparent);
+    border-radius: 8px;
+    background: var(--panel);
+    color: inherit;
+    font: inherit;
+    /* Phones zoom in on anything smaller. */
+    font-size: 16px;
+  }
+
+  .field input {
+    width: 100%;
+    height: 44px;
+    margin-top: 2px;
+    text-overflow: ellipsis;
+  }
 `;

@@ -49,7 +49,12 @@ export class NoticePlacer implements ReactiveController {
     const [notice, toast] = this.#panels();
     const { game, preferences } = this.#view.model().snapshot;
     const shown = [notice, toast].flatMap((panel) => [panel, panel?.textContent]);
-    const causes = [...shown, (notice || toast) && game?.position, preferences.leftHanded];
+    const causes = [
+      ...shown,
+      (notice || toast) && game?.position,
+      preferences.leftHanded,
+      preferences.stockAtTop,
+    ];
     if (causes.every((cause, index) => cause === this.#placedFor[index])) return;
     const isFirstDraw = !this.#placedFor.length;
     const isNewNotice = causes[1] !== this.#placedFor[1];

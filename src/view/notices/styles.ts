@@ -72,6 +72,13 @@ export const noticeStyles = css`
     bottom: var(--dock-height);
   }
 
+  /* What a long notice leaves of a short table may have no room for this. */
+  @container table (height < 130px) {
+    .waste-count {
+      display: none;
+    }
+  }
+
   @media print {
     .notices {
       display: none;

@@ -19,3 +19,17 @@ export function describePile(words: Words, position: Position, pile: Pile): stri
   else if (pile.hidden) facts.push(words.say('faceDownCount', { count: pile.hidden }));
   return facts.filter(Boolean).join(', ');
 }
+
+/** "Jack of clubs, column 3, on 2 face down". A touch screen reader says nothing of its pile. */
+export function describeCard(words: Words, pile: Pile, index: number): string {
+  const { pieces, hidden, role } = pile;
+  const facts = [words.card(pieces[index].card), words.pile(pile).toLowerCase()];
+  if (index && role.area !== 'home') {
+    const under =
+      index === hidden
+        ? words.say('faceDownCount', { count: hidden })
+        : words.card(pieces[index - 1].card);
+    facts.push(words.say('lyingOn', { under }));
+  }
+  return facts.join(', ');
+}

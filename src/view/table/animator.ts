@@ -1,3 +1,6 @@
+import type { Preferences } from '../../storage/preferences.js';
+
+const RATES = { slow: 0.6, normal: 1, fast: 1.8, off: 0 };
 export const GLIDE_MS = 240;
 const GLIDE: KeyframeAnimationOptions = {
   duration: GLIDE_MS,
@@ -13,10 +16,12 @@ export class Animator {
   /** The latest hold on each attribute of a node, which alone may take it away. */
   readonly #holds = new WeakMap<Element, Record<string, Animation>>();
   readonly #isInSight: () => boolean;
+  readonly #speed: () => Preferences['speed'];
   #finishedAt = 0;
   #reducedMotion?: MediaQueryList;
 
-  constructor(isInSight: () => boolean) {
+  constructor(isInSight: () => boolean, speed: () => Preferences['speed']) {
+    this.#speed = speed;
     this.#isInSight = isInSight;
   }
 
@@ -24,9 +29,14 @@ export class Animator {
     return this.#running.size > 0;
   }
 
+  /** How many times faster than usual everything plays. */
+  get rate(): number {
+    return RATES[this.#speed()];
+  }
+
   get isOff(): boolean {
     this.#reducedMotion ??= matchMedia('(prefers-reduced-motion)');
-    return this.#reducedMotion.matches || !this.#isInSight();
+    return this.#reducedMotion.matches || !this.rate || !this.#isInSight();
   }
 
   /** `then` is called at the end, however that comes. */
@@ -38,6 +48,7 @@ export class Animator {
   ): Animation | undefined {
     if (!node.isConnected || this.isOff) return void then?.();
     const animation = node.animate(keyframes, { ...GLIDE, ...timing });
+    if (this.rate !== 1) animation.playbackRate = this.rate;
     const end = (): void => {
       this.#running.delete(animation);
       then?.();

@@ -2,8 +2,8 @@ import type { Place } from '../../engine/piles.js';
 import { CARD_HEIGHT, PAD, rounded, SLOT, type Measures } from './lengths.js';
 
 /**
- * One arrangement while it is being set out, on a grid of card-wide slots. Slots are counted as a
- * right-handed player sees them, and mirrored for a left-handed one.
+ * One arrangement while it is being set out, on a grid of card-wide slots. Slots are counted
+ * towards the stock's side of the table.
  */
 export class Arrangement {
   readonly measures: Measures = {};
@@ -11,9 +11,9 @@ export class Arrangement {
   readonly side: number;
   readonly #across: number;
 
-  constructor(across: number, leftHanded: boolean) {
+  constructor(across: number, side: number) {
     this.#across = across;
-    this.side = leftHanded ? -1 : 1;
+    this.side = side;
   }
 
   /** The left edge of a block of slots. */
@@ -48,11 +48,12 @@ export class Arrangement {
     count: number,
     y: string,
     height = CARD_HEIGHT,
+    pad = PAD,
   ): void {
     this.add({
-      [`${area}-tray-x`]: `${this.x(start, count)} - ${PAD}`,
+      [`${area}-tray-x`]: `${this.x(start, count)} - ${pad}`,
       [`${area}-tray-y`]: `${y} - ${PAD}`,
-      [`${area}-tray-width`]: `${count - 1}*${SLOT} + 100cqw + 2*${PAD}`,
+      [`${area}-tray-width`]: `${count - 1}*${SLOT} + 100cqw + 2*${pad}`,
       [`${area}-tray-height`]: `${height} + 2*${PAD}`,
     });
   }

@@ -1,9 +1,9 @@
 import type { Pile, Place } from '../../engine/piles.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { spreadColumn, type CardInColumn } from './column.js';
-import { areasOf, desktop, sideways, upright } from './arrange.js';
+import { areasOf, desktop, sideways, upright, type Habits } from './arrange.js';
 import { CARD_HEIGHT, type Measures } from './lengths.js';
-import { fanSize, LONGEST_TRAIL } from './waste-zone.js';
+import { fanSize, hasTrail, LONGEST_TRAIL } from './waste-zone.js';
 
 /** A pile that is drawn from looks thicker by one ledge for every so many cards. */
 export const CARDS_PER_LEDGE = 10;
@@ -11,7 +11,12 @@ const LEDGE_CQW = 1.1;
 const MOST_LEDGES = 5;
 
 const ARRANGERS = { upright, sideways, desktop };
-const UNLESS_SET: Measures = { 'home-height': CARD_HEIGHT, 'reserve-height': CARD_HEIGHT };
+const UNLESS_SET: Measures = {
+  'card-height': '140cqw',
+  strip: 'var(--least-strip)',
+  'home-height': CARD_HEIGHT,
+  'reserve-height': CARD_HEIGHT,
+};
 
 /** The one measure that is not a number. */
 const KEYWORD = 'waste-flow';
@@ -23,16 +28,16 @@ export class Geometry {
   /** Where the piles are in each arrangement. The styles empty the terms of all but one arrangement. */
   readonly tableStyle: string;
   readonly ruleset: Ruleset;
-  readonly #leftHanded: boolean;
+  readonly #habits: Habits;
 
-  constructor(ruleset: Ruleset, leftHanded: boolean) {
+  constructor(ruleset: Ruleset, habits: Habits) {
     const areas = areasOf(ruleset);
     this.ruleset = ruleset;
-    this.#leftHanded = leftHanded;
+    this.#habits = habits;
 
     const terms: Record<string, string> = {};
     for (const [arrangement, measure] of Object.entries(ARRANGERS)) {
-      for (const [name, term] of Object.entries({ ...UNLESS_SET, ...measure(areas, leftHanded) })) {
+      for (const [name, term] of Object.entries({ ...UNLESS_SET, ...measure(areas, habits) })) {
         terms[name] = `${terms[name] ?? ''}var(--${arrangement},${term})`;
       }
     }
@@ -41,11 +46,14 @@ export class Geometry {
       .join(';');
   }
 
-  fits(ruleset: Ruleset, leftHanded: boolean): boolean {
-    return ruleset === this.ruleset && leftHanded === this.#leftHanded;
+  fits(ruleset: Ruleset, { leftHanded, stockAtTop }: Habits): boolean {
+    const own = this.#habits;
+    return (
+      ruleset === this.ruleset && leftHanded === own.leftHanded && stockAtTop === own.stockAtTop
+    );
   }
 
-  /** A pile's outline lies under its first card; a spread pile's under the card that plays. */
+  /** A pile's outline lies under its first card. */
   pileStyle({ id }: Place): string {
     return `translate:var(--${id}-x) var(--${id}-y)`;
   }
@@ -62,12 +70,12 @@ export class Geometry {
       const lift = Math.min(Math.floor(index / CARDS_PER_LEDGE), MOST_LEDGES) * LEDGE_CQW;
       return at(x, `${y} - ${lift.toFixed(1)}cqw`);
     }
-    if (role.fan !== 'spread' || !depth) return this.pileStyle(pile);
     if (fanSize(pile) > 1) {
-      const steps = Math.min(depth, fanSize(pile) - 1);
-      return at(`${x} - ${steps}*var(--fan-x)`, `${y} - ${steps}*var(--fan-y)`);
+      const last = Math.min(pieces.length, fanSize(pile)) - 1;
+      const steps = `(${last}*var(--fan-lead) - ${Math.min(depth, last)})`;
+      return at(`${x} + ${steps}*var(--fan-x)`, `${y} + ${steps}*var(--fan-y)`);
     }
-    if (depth > LONGEST_TRAIL) return this.pileStyle(pile);
+    if (!hasTrail(pile) || !depth || depth > LONGEST_TRAIL) return this.pileStyle(pile);
 
     // A tab that the trail has no room for has no height.
     const wanted = `${depth}*var(--tab-step)`;

@@ -1,6 +1,7 @@
 import type { Pile } from '../../engine/piles.js';
 import type { Position } from '../../engine/position.js';
-import { buriedCount, hasTrail } from './paint-cards.js';
+import { buriedCount } from './paint-cards.js';
+import { hasTrail } from './waste-zone.js';
 
 const DEAL_STEP_MS = 30;
 const ROW_STEP_MS = 45;

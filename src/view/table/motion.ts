@@ -5,7 +5,7 @@ import { changesTable, type SessionEvent } from '../../session/events.js';
 import type { DialogHost } from '../dialogs/dialog-host.js';
 import type { ViewAccess } from '../model.js';
 import { Animator, GLIDE_MS } from './animator.js';
-import { celebrate } from './celebration.js';
+import { celebrate } from './celebration/index.js';
 import { dealOut, fly, lift, turn, type AnimationContext } from './flights.js';
 import { changesPile, isFaceUp, isSeen, journeysBetween, type Journey } from './journeys.js';
 import { cardNode, runNodes } from './nodes.js';
@@ -38,7 +38,7 @@ export class Motion implements ReactiveController {
     this.#dialogs = dialogs;
     this.#view = view;
     this.#painter = painter;
-    this.#animator = new Animator(view.isInSight);
+    this.#animator = new Animator(view.isInSight, () => view.model().snapshot.preferences.speed);
   }
 
   get isMoving(): boolean {
@@ -103,7 +103,13 @@ export class Motion implements ReactiveController {
     if (change?.type === 'deal' && !change.resumed) dealOut(context, position);
     if (change?.type === 'win') {
       const wait = Math.max(0, ...departures.map(({ delay }) => delay));
-      celebrate(context, position, wait, this.#dialogs.node);
+      celebrate(
+        context,
+        position,
+        this.#view.model().snapshot.statistics.won,
+        wait,
+        this.#dialogs.node,
+      );
     }
   }
 

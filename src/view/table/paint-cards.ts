@@ -1,18 +1,15 @@
 import type { Pile } from '../../engine/piles.js';
-import { cardFace, faceParts } from '../cards/face.js';
+import { artwork, cardFace, faceParts } from '../cards/face.js';
+import { describeCard } from '../speech/pile-text.js';
 import { reachable } from '../view-state.js';
 import { HAND } from './card-layer.js';
 import { CARDS_PER_LEDGE } from './geometry.js';
 import { fill, namesOf, paint } from './paint.js';
 import { statesOf, type PileLook } from './pile-look.js';
-import { fanSize, LONGEST_TRAIL } from './waste-zone.js';
+import { fanSize, hasTrail, LONGEST_TRAIL } from './waste-zone.js';
 
 /** Cards this deep in a squared pile can show while those above are in flight. */
 const SHOWING_DEPTH = 2;
-
-export function hasTrail(pile: Pile): boolean {
-  return pile.role.fan === 'spread' && fanSize(pile) === 1;
-}
 
 /** How many cards, from the bottom of a pile, lie too deep to be seen. */
 export function buriedCount(pile: Pile): number {
@@ -55,12 +52,11 @@ export function paintCards(nodes: HTMLElement[], look: PileLook, last?: PileLook
 
 /** The classes of a card that can be seen, beyond its part names. */
 function classesOf(pile: Pile, count: number): string {
-  const { fan, tap } = pile.role;
-  const spent = fan === 'spread' && count > 1;
+  const spent = count > 1 && (hasTrail(pile) || fanSize(pile) > 1);
   return namesOf({
     spent,
     tab: spent && hasTrail(pile) && count <= LONGEST_TRAIL + 1,
-    drawn: tap === 'draw',
+    drawn: pile.role.tap === 'draw',
   });
 }
 
@@ -102,14 +98,14 @@ export function paintCard(
     'data-index': index,
     role: takesFocus ? 'button' : undefined,
     tabindex: takesFocus ? (count === look.cursorCount ? 0 : -1) : undefined,
-    'aria-label': takesFocus ? words.card(card) : undefined,
+    'aria-label': takesFocus ? describeCard(words, pile, index) : undefined,
     'aria-pressed': states.selected ? 'true' : undefined,
     'aria-hidden': takesFocus ? undefined : 'true',
   });
   const hasFace = faceUp && !buried;
   // The picture on a covered card shows only once cards move.
   const hasArt = count === 1 || look.canMove;
-  fill(node, [hasFace && card, words, look.cardImage, hasArt], () =>
+  fill(node, [hasFace && card, words, look.cardImage, hasArt, artwork.loaded], () =>
     hasFace ? cardFace(words, card, { imageAddress: look.cardImage?.(card), hasArt }) : undefined,
   );
 }

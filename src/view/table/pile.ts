@@ -10,24 +10,27 @@ import { statesOf, type PileLook } from './pile-look.js';
 
 function emptyMark({ pile: { role }, words }: PileLook, position: Position): unknown {
   if (role.tap === 'draw') return icon(redealsLeft(position) ? ICONS.restart : ICONS.spent);
-  return role.area === 'home' ? text(words.rank(position.ruleset.baseRank, 'rankSigns')) : '';
+  return role.area === 'home' && !role.wholeRuns
+    ? text(words.rank(position.ruleset.baseRank, 'rankSigns'))
+    : '';
 }
 
-/** A pile owns its cards only in the accessibility tree: in the DOM, cards never change parent. */
 export function paintOutline(node: HTMLElement, look: PileLook, position: Position): void {
   const { pile, words, geometry } = look;
-  const cards = pile.pieces.slice(pile.pieces.length - reachable(pile));
   const part = `pile ${pile.kind} ${pile.id} ${namesOf(statesOf(look, 0))}`.trim();
   // With no card to take focus, the pile is a button itself.
-  const role = cards.length
-    ? { role: 'group', 'aria-owns': cards.map(({ id }) => `card-${id}`).join(' ') }
-    : { role: 'button', tabindex: look.cursorCount ? 0 : -1 };
+  const role = reachable(pile)
+    ? { 'aria-hidden': 'true' }
+    : {
+        role: 'button',
+        tabindex: look.cursorCount ? 0 : -1,
+        'aria-label': describePile(words, position, pile),
+      };
   paint(node, {
     part,
     class: `${part} in-${pile.role.area} ${namesOf({ drawn: pile.role.tap === 'draw' })}`,
     style: geometry.pileStyle(pile),
     'data-pile': pile.id,
-    'aria-label': describePile(words, position, pile),
     ...role,
   });
   const isEmpty = !pile.pieces.length;

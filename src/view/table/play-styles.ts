@@ -8,6 +8,12 @@ export const playStyles = css`
     }
   }
 
+  .tool[aria-pressed='true'] {
+    border: 1px solid transparent;
+    background: var(--accent);
+    color: var(--accent-text);
+  }
+
   /* The pile that is tapped most takes taps that just miss it. */
   .pile.drawn::before {
     content: '';

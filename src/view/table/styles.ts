@@ -26,14 +26,14 @@ export const tableStyles = css`
   .stock-top {
     position: absolute;
     width: 100cqw;
-    height: 140cqw;
+    height: var(--card-height);
     border-radius: var(--solitaire-radius, 8cqw);
   }
 
   .buried {
     position: absolute;
     width: 100cqw;
-    height: 140cqw;
+    height: var(--card-height);
     visibility: hidden;
   }
 

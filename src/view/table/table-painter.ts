@@ -1,4 +1,6 @@
+import type { Pile } from '../../engine/piles.js';
 import type { Position } from '../../engine/position.js';
+import { reachable } from '../view-state.js';
 import { createGauge } from './card-layer.js';
 import { paint } from './paint.js';
 import { paintCard, paintCards } from './paint-cards.js';
@@ -28,25 +30,19 @@ export class TablePainter {
   paint(position: Position, looks: PileLook[]): HTMLElement {
     const gauge = (this.#gauge ??= createGauge());
     const isNewGame = position.ruleset !== this.#looks[0]?.geometry.ruleset;
-    const nodes = isNewGame && this.#startAfresh(position);
+    if (isNewGame) gauge.replaceChildren(...this.#startAfresh(position));
 
-    // Chromium gives a card to its new pile only if the old one has let go of it first.
-    this.#looks.forEach(({ pile }, index) => {
-      if (looks[index].pile.pieces.length < pile.pieces.length) {
-        paintOutline(this.#outlines[index], looks[index], position);
-      }
-    });
     looks.forEach((look, index) => {
       const last = this.#looks[index];
       if (isSameLook(look, last)) return;
       paintOutline(this.#outlines[index], look, position);
       if (look.pile.role.tap === 'draw') paintStockCount(this.#stockCount, look);
       paintCards(this.#cards, look, last);
+      if (look.pile !== last?.pile) this.#putInOrder(look.pile, this.#outlines[index]);
     });
     const style = looks.find(({ opened, heldCount }) => opened && !heldCount)?.opened!.trayStyle;
     paint(this.#lanes, style ? { class: 'tray lanes', style } : { hidden: '' });
     this.#looks = looks;
-    if (nodes) gauge.replaceChildren(...nodes);
     return gauge;
   }
 
@@ -61,6 +57,15 @@ export class TablePainter {
     };
     repaint(true);
     return () => repaint(false);
+  }
+
+  /** A swipe of a screen reader follows the document, so the cards that it can reach follow their pile. */
+  #putInOrder(pile: Pile, outline: HTMLElement): void {
+    let before = outline;
+    for (const { id } of pile.pieces.slice(pile.pieces.length - reachable(pile))) {
+      if (before.nextSibling !== this.#cards[id]) before.after(this.#cards[id]);
+      before = this.#cards[id];
+    }
   }
 
   #startAfresh({ piles, ruleset }: Position): HTMLElement[] {

@@ -4,6 +4,7 @@ import type { Position } from '../../engine/position.js';
 import { icon, ICONS } from '../controls/icons.js';
 import type { BoardModel } from '../model.js';
 import { text } from '../text/text.js';
+import type { Habits } from './arrange.js';
 import { Geometry } from './geometry.js';
 import { looksOf } from './pile-look.js';
 import { TablePainter } from './table-painter.js';
@@ -35,8 +36,8 @@ export class TableView {
   render(model: BoardModel, canMove: boolean, marks: unknown): TemplateResult {
     const { snapshot, state, words } = model;
     const { position } = snapshot.game!;
-    const geometry = this.#geometryOf(position, snapshot.preferences.leftHanded);
-    const waste = position.piles.find(({ role }) => role.fan === 'spread');
+    const geometry = this.#geometryOf(position, snapshot.preferences);
+    const waste = position.piles.find(({ role }) => role.onePass);
     // Making the table inert restyles every card, which would slow the winning move. The win panel's
     // backdrop takes all presses, so it is enough to hide the table and take its tab stop away.
     const isWon = state.dialog === 'win';
@@ -59,13 +60,13 @@ export class TableView {
         <i class="probe"></i><i class="probe"></i><i class="probe"></i>
         ${this.painter.paint(position, looksOf(model, position, geometry, canMove))}
       </div>
-      ${waste ? renderWasteCount(model, waste) : nothing} ${marks}
+      ${waste?.pieces.length ? renderWasteCount(model, waste) : nothing} ${marks}
     </div>`;
   }
 
-  #geometryOf({ ruleset }: Position, leftHanded: boolean): Geometry {
-    if (!this.#geometry?.fits(ruleset, leftHanded)) {
-      this.#geometry = new Geometry(ruleset, leftHanded);
+  #geometryOf({ ruleset }: Position, habits: Habits): Geometry {
+    if (!this.#geometry?.fits(ruleset, habits)) {
+      this.#geometry = new Geometry(ruleset, habits);
     }
     return this.#geometry;
   }

@@ -1,19 +1,22 @@
 import type { Place } from '../../engine/piles.js';
 import { CARD_HEIGHT, PAD, SLOT, STRIP, type Measures } from './lengths.js';
 
-// A spread pile shows the card that plays, and the ones before it in one of two ways. Cards that
-// arrive together lie in a fan. Cards that arrive singly leave a trail of small tabs, which nobody
-// takes for a draw of three.
+// A spread pile shows the card that plays. Cards that arrive together lie in a fan. Where there is
+// only one pass, cards that arrive singly leave a trail of small tabs, and a counter shows them all.
 
 export const LONGEST_TRAIL = 8;
 const LONGEST_FAN = 3;
-const FAN_STEP = '52cqw';
+const FAN_STEP = 'clamp(34cqw,26px,52cqw)';
 const TAB_STEP = 'clamp(36cqw,25px,62cqw)';
 const COUNTER_HEIGHT = 'max(28px,32cqw)';
 
-/** How many cards lie in the pile's fan. One means that it has a trail. */
+/** How many cards lie in the pile's fan. */
 export function fanSize({ role }: Place): number {
   return Math.min(role.batch ?? 1, LONGEST_FAN);
+}
+
+export function hasTrail(pile: Place): boolean {
+  return !!pile.role.onePass && fanSize(pile) === 1;
 }
 
 interface Zone {
@@ -26,18 +29,20 @@ interface Zone {
 
 /** A zone this many slots wide. In a narrow one, the counter lies under the trail. */
 export function wasteAcross(waste: Place, { x, y, way }: Zone, slots: number): Measures {
-  const fanned = fanSize(waste) - 1;
   const narrow = slots < 4;
   const length = `${slots - (narrow ? 1 : 2.15)}*${SLOT}`;
-  const overCounter = `134cqw - ${COUNTER_HEIGHT}`;
-  const counterSlots = narrow ? (fanned && way > 0 ? 0 : 1) : slots - 1.05;
+  const overCounter = `${CARD_HEIGHT} - 6cqw - ${COUNTER_HEIGHT}`;
+  // A fan grows away from the stock, unless its first card would then lie on the counter.
+  const startsAtEnd = way > 0 && waste.role.onePass && fanSize(waste) > 1;
+  const counterSlots = narrow ? Number(!startsAtEnd) : slots - 1.05;
   return {
-    [`${waste.id}-x`]: way > 0 ? `${x} + ${fanned && LONGEST_FAN - 1}*${FAN_STEP}` : x,
+    [`${waste.id}-x`]: startsAtEnd ? `${x} + ${SLOT}` : x,
     [`${waste.id}-y`]: y,
     'waste-flow': 'column',
+    'fan-lead': Number(way > 0 && !startsAtEnd),
     'fan-x': FAN_STEP,
     'fan-y': '0px',
-    'fan-height': narrow ? overCounter : CARD_HEIGHT,
+    'fan-height': narrow && waste.role.onePass ? overCounter : CARD_HEIGHT,
     'trail-x': way > 0 ? `${x} + ${SLOT} - ${TAB_STEP}` : `${x} - 4cqw`,
     'trail-y': narrow ? y : `${y} + 14cqw`,
     'trail-across': way,
@@ -45,7 +50,7 @@ export function wasteAcross(waste: Place, { x, y, way }: Zone, slots: number): M
     'trail-length': length,
     'tab-step': TAB_STEP,
     'tab-width': `${TAB_STEP} - 2px`,
-    'tab-height': narrow ? overCounter : '112cqw',
+    'tab-height': narrow ? overCounter : `${CARD_HEIGHT} - 28cqw`,
     'counter-x': `${x} + ${way * counterSlots}*${SLOT}`,
     'counter-y': `${y} + (${CARD_HEIGHT} - ${COUNTER_HEIGHT})/${narrow ? 1 : 2}`,
     'counter-height': COUNTER_HEIGHT,
@@ -55,16 +60,17 @@ export function wasteAcross(waste: Place, { x, y, way }: Zone, slots: number): M
 /** The height that a zone down the side of the table can use. */
 export function wasteHeight(waste: Place): string {
   const fanned = fanSize(waste) - 1;
-  return `${CARD_HEIGHT} + ${fanned || LONGEST_TRAIL}*${STRIP} + 2*${PAD} + ${COUNTER_HEIGHT}`;
+  const counter = waste.role.onePass ? `2*${PAD} + ${COUNTER_HEIGHT}` : '0px';
+  return `${CARD_HEIGHT} + ${hasTrail(waste) ? LONGEST_TRAIL : fanned}*${STRIP} + ${counter}`;
 }
 
 /** A zone of this height, down the side of the table. */
 export function wasteDown(waste: Place, { x, y, way }: Zone, height: string): Measures {
-  const fanned = fanSize(waste) - 1;
   return {
     [`${waste.id}-x`]: x,
-    [`${waste.id}-y`]: way > 0 ? `${y} + ${fanned}*${STRIP}` : y,
+    [`${waste.id}-y`]: y,
     'waste-flow': 'row',
+    'fan-lead': Number(way > 0),
     'fan-x': '0px',
     'fan-y': STRIP,
     'fan-height': CARD_HEIGHT,

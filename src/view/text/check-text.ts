@@ -8,6 +8,9 @@ const UNUSED_PHRASES = [
   'countsAsLoss',
   'endsStreak',
   'certainWin',
+  'more',
+  'pick',
+  'pickOn',
 ] as const;
 
 /** The table of text for one language. What it leaves out stays English. */

@@ -1,4 +1,5 @@
 import { calendarPhrases } from '../dialogs/calendar/phrases.js';
+import { gamesPhrases } from '../dialogs/games/phrases.js';
 import { menuPhrases } from '../dialogs/menu/phrases.js';
 import { questionPhrases } from '../dialogs/question/phrases.js';
 import { rulesPhrases } from '../dialogs/rules/phrases.js';
@@ -9,17 +10,16 @@ import { advicePhrases } from './phrases/advice.js';
 import { newsPhrases } from './phrases/news.js';
 import { noticePhrases } from './phrases/notices.js';
 import { refusalPhrases } from './phrases/refusals.js';
-import { toolListPhrases } from './phrases/tool-list.js';
 
 /** Every word that a player sees or hears. A `{name}` is filled in where the phrase is used. */
 export const english = {
   ...firstPhrases,
-  ...toolListPhrases,
   ...newsPhrases,
   ...refusalPhrases,
   ...advicePhrases,
   ...noticePhrases,
   ...menuPhrases,
+  ...gamesPhrases,
   ...calendarPhrases,
   ...rulesPhrases,
   ...winPhrases,

@@ -4,7 +4,16 @@ import type { FullText } from './english.js';
 import { firstPhrases } from './first-phrases.js';
 import { Words } from './words.js';
 
-const NAME_GROUPS = ['pileGroups', 'gameGroups', 'reasons', 'tiers'] as const;
+const NAME_GROUPS = [
+  'pileGroups',
+  'gameGroups',
+  'gameLines',
+  'reasons',
+  'tiers',
+  'speeds',
+  'themes',
+  'backs',
+] as const;
 
 const MAX_TAG_LENGTH = 100;
 

@@ -61,7 +61,7 @@ export const statusStyles = [
     }
 
     @container board (max-width: 480px) {
-      .offering :is(.redeals, .move-count, .score) {
+      .offering :is(.redeals, .move-count) {
         display: none;
       }
     }
@@ -130,7 +130,7 @@ export const statusStyles = [
       font-size: 12px;
     }
 
-    .offering :is(.redeals, .move-count, .score) {
+    .offering :is(.redeals, .move-count) {
       display: none;
     }
   `),

@@ -32,15 +32,15 @@ export function renderStatus(model: BoardModel, game: Game): TemplateResult {
   >
     <div class="status-line">
       ${fact('game-name', words.game(position.ruleset))}
-      ${fact('score', preferences.showScore && words.say('scoreLine', { score }))}
       <span class="clock" part="clock" role="timer" ?hidden=${preferences.hideClock}></span>
     </div>
     <div class="status-line">
       <div class="about">
         ${fact('deal-day', day && words.say('dailyOf', { date: words.date(day) }))}
         ${fact('deal-number', words.dealNumber(position.ruleset, seed))}
-        ${fact('redeals', describeRedeals(words, position))}
+        ${fact('redeals', position.ruleset.redeals !== Infinity && describeRedeals(words, position))}
       </div>
+      ${fact('score', preferences.showScore && words.say('scoreLine', { score }))}
       ${fact('move-count', words.say('moveCount', { count: moveCount }))}
     </div>
     ${offered ?? nothing}

@@ -1,7 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { isWon } from '../../engine/position.js';
+import type { Command } from '../../session/commands.js';
 import type { Feature } from '../../session/setup.js';
 import { offers } from '../actions.js';
-import { icon } from '../controls/icons.js';
+import { icon, ICONS } from '../controls/icons.js';
 import type { BoardModel } from '../model.js';
 import { text } from '../text/text.js';
 
@@ -12,59 +14,68 @@ export interface Tool {
   label: string;
   /** What a screen reader calls it, where that is longer. */
   spokenLabel?: string;
-  /** Says what it does, where its name does not. */
-  explanation?: string;
-  press(event: Event): unknown;
-  enabled?: boolean;
+  press(): unknown;
+  enabled: boolean;
   pressed?: boolean;
   opensDialog?: boolean;
-  /** For the button of the list of further tools: whether that is open, and has a tool switched on. */
-  expanded?: boolean;
-  marked?: boolean;
+  /** It is in the menu too, and in the toolbar only where there is room. */
+  isFurther?: boolean;
 }
 
-/** The tool, if the host allows its feature. */
-export function ifOffered({ snapshot }: BoardModel, feature: Feature, tool: Tool): Tool[] {
-  return offers(snapshot, feature) ? [tool] : [];
-}
+type ToolName = 'new' | 'restart' | 'undo' | 'redo' | 'hint' | 'pause' | 'rules' | 'menu';
 
-export function dialogTool(model: BoardModel, name: 'rules' | 'menu', icon: string): Tool {
-  const { snapshot, state, words, actions } = model;
-  return {
+/** The tools that the host allows, in the toolbar's order. */
+export function toolsOf({ snapshot, state, words, actions }: BoardModel): Tool[] {
+  const { game, pausedBy } = snapshot;
+  const tool = (name: ToolName, enabled: unknown, press: Tool['press']): Tool => ({
     name,
-    icon,
+    icon: ICONS[name],
     label: words.say(name),
-    press: () => actions.open(state.dialog === name ? undefined : name),
-    enabled: !!snapshot.game && snapshot.pausedBy !== 'host',
-    opensDialog: true,
+    spokenLabel: name === 'new' ? words.say('newGame') : undefined,
+    enabled: !!enabled,
+    press,
+    isFurther: ['restart', 'pause', 'rules'].includes(name),
+  });
+  const sending = (name: ToolName, feature: Feature, applies: unknown): Tool[] => {
+    const command = { type: name === 'new' ? 'new-game' : name } as Command;
+    const enabled = applies && actions.allows(command);
+    return offers(snapshot, feature) ? [tool(name, enabled, () => actions.send(command))] : [];
   };
+  const opening = (name: 'rules' | 'menu'): Tool => ({
+    ...tool(name, game && pausedBy !== 'host', () =>
+      actions.open(state.dialog === name ? undefined : name),
+    ),
+    opensDialog: true,
+  });
+  const mayPause = game && !isWon(game.position) && pausedBy !== 'host';
+  return [
+    ...sending('new', 'new', true),
+    ...sending('restart', 'restart', game),
+    ...sending('undo', 'undo', game?.moveCount),
+    ...sending('redo', 'undo', game && game.moveCount < game.moves.length),
+    ...sending('hint', 'hint', game),
+    { ...tool('pause', mayPause, () => actions.togglePause()), pressed: !!pausedBy },
+    opening('rules'),
+    opening('menu'),
+  ];
 }
 
-export function renderTool(tool: Tool, tabindex: number, press: Tool['press']): TemplateResult {
-  const { name, label, spokenLabel, explanation, enabled = true, pressed, opensDialog } = tool;
+export function renderTool(tool: Tool, tabindex = 0): TemplateResult {
+  const { name, label, spokenLabel, enabled, pressed, opensDialog } = tool;
   // A disabled button would drop the focus of a player who has just undone the first move.
   return html`<button
     type="button"
-    class="tool ${tool.marked ? 'marked' : ''}"
+    class="tool ${tool.isFurther ? 'further' : ''}"
     part="button tool ${name}"
     data-tool=${name}
     tabindex=${tabindex}
     aria-disabled=${enabled ? nothing : 'true'}
     aria-pressed=${pressed ?? nothing}
-    aria-expanded=${tool.expanded ?? nothing}
     aria-haspopup=${opensDialog ? 'dialog' : nothing}
-    aria-label=${spokenLabel ?? (explanation ? label : nothing)}
-    aria-description=${explanation ?? nothing}
-    @click=${(event: Event) => enabled && press(event)}
+    aria-label=${spokenLabel ?? nothing}
+    @click=${() => enabled && tool.press()}
   >
     ${icon(tool.icon)}
-    <span class="tool-name">
-      ${text(label)}${explanation ? html`<small>${text(explanation)}</small>` : nothing}
-    </span>
+    <span class="tool-name">${text(label)}</span>
   </button>`;
-}
-
-export function focusMore({ currentTarget }: Event): void {
-  const toolbar = (currentTarget as Element).closest('.toolbar')!;
-  toolbar.querySelector<HTMLElement>('[data-tool=more]')!.focus({ preventScroll: true });
 }

@@ -1,12 +1,10 @@
 import { css } from 'lit';
 import { whenSideways, whenWide } from '../board/shapes.js';
 
-/** The few tools that are always on show. */
 export const toolbarStyles = [
   css`
     .toolbar {
       grid-area: toolbar;
-      position: relative;
       display: flex;
       flex-wrap: wrap;
       align-items: center;
@@ -16,7 +14,6 @@ export const toolbarStyles = [
     }
 
     .tool {
-      position: relative;
       display: flex;
       flex: 1 0 auto;
       flex-direction: column;
@@ -29,6 +26,10 @@ export const toolbarStyles = [
       font-size: 11px;
     }
 
+    .toolbar > .further {
+      display: none;
+    }
+
     @media print {
       .toolbar {
         display: none;
@@ -38,22 +39,23 @@ export const toolbarStyles = [
   whenWide(css`
     .toolbar {
       justify-content: start;
-      max-width: 60cqw;
+      max-width: 70cqw;
       padding-left: 8px;
       background: none;
     }
 
     .toolbar > .tool {
+      display: flex;
       flex: none;
-      padding: 0 10px;
+      padding: 0 7px;
     }
 
-    @container board (min-width: 1100px) {
+    @container board (min-width: 1240px) {
       .toolbar > .tool {
         flex-direction: row;
         gap: 7px;
         min-height: 42px;
-        padding: 0 13px;
+        padding: 0 11px;
         font-size: 14px;
       }
     }

@@ -25,7 +25,7 @@ export function layoutFaults(game: Game) {
       ...part(game, name).querySelectorAll<HTMLElement>('button, [part=clock]'),
     ]),
     ...parts(game, 'waste-count'),
-  ].filter((node) => !node.closest('[hidden], [part=tool-list]'));
+  ].filter((node) => node.clientWidth);
   const describe = (node: HTMLElement) => node.dataset.pile ?? nameOf(node);
 
   // Measuring is slow, so each node is measured once.

@@ -1,5 +1,5 @@
 import { mouse } from '../../support/input.js';
-import { settle, type Game } from './page.js';
+import { settle, until, type Game } from './page.js';
 
 /** The nodes that `::part(names)` would style. */
 export function parts(game: Game, names: string) {
@@ -8,7 +8,9 @@ export function parts(game: Game, names: string) {
 }
 
 export function part(game: Game, names: string) {
-  const [node] = parts(game, names);
+  const all = parts(game, names);
+  // A buried card has no look to test.
+  const node = all.find(({ classList }) => !classList.contains('buried')) ?? all[0];
   if (!node) throw new Error(`There is no part "${names}".`);
   return node;
 }
@@ -20,32 +22,39 @@ export const nameOf = (node?: Element | null) => node?.getAttribute('aria-label'
 
 export const message = (game: Game) => textOf(parts(game, 'message')[0]);
 export const spoken = (game: Game) => textOf(game.shadowRoot!.querySelector('[role=status]'));
-export const focused = (game: Game) => nameOf(game.shadowRoot!.activeElement);
+/** A card's name goes on to say where it lies, which this leaves out. */
+export function focused(game: Game) {
+  const node = game.shadowRoot!.activeElement;
+  return node?.part.contains('card') ? nameOf(node).split(',')[0] : nameOf(node);
+}
 export const dialogTitle = (game: Game) => nameOf(parts(game, 'dialog')[0]);
 export const buttonNames = (game: Game, within = 'board') =>
   [...part(game, within).querySelectorAll('button')].map(nameOf);
 
 export function button(game: Game, name: string, within = 'board') {
-  const node = [...part(game, within).querySelectorAll('button')].find((b) => nameOf(b) === name);
+  const named = [...part(game, within).querySelectorAll('button')].filter(
+    (b) => nameOf(b) === name,
+  );
+  const node = named.find(({ clientWidth }) => clientWidth) ?? named[0];
   if (!node) throw new Error(`There is no "${name}" among ${buttonNames(game, within)}.`);
   return node;
 }
 
-/** Opens the list of further tools, if the node is in it. */
+/** For a tool that the toolbar has no room for, opens the menu and gives its twin there. */
 export async function reveal(game: Game, node: Element) {
-  if (node.closest('[part=tool-list][hidden]')) await click(game, part(game, 'more'));
-  return node;
+  if (!node.matches('[part=toolbar] > *') || node.clientWidth) return node;
+  if (!has(game, 'menu-dialog')) await click(game, part(game, 'menu'));
+  await until(() => has(game, 'menu-dialog'));
+  return button(game, nameOf(node), 'menu-dialog');
 }
 
 /** Clicks a control with the real mouse. */
-export async function click(game: Game, node: Element) {
+export async function click(game: Game, control: Element) {
   await settle(game);
+  const node = await reveal(game, control);
   if (node.closest('dialog')) node.scrollIntoView({ block: 'nearest' });
-  await reveal(game, node);
   await mouse.click(node);
   await settle(game);
-  // The list stays open after Redo, and after a tool that cannot be used.
-  if (node.closest('[part=tool-list]:not([hidden])')) await click(game, part(game, 'more'));
 }
 
 export async function press(game: Game, name: string, within?: string) {
@@ -69,6 +78,18 @@ export async function togglePreference(game: Game, label: string) {
   await press(game, 'Menu');
   await click(game, field(game, label));
   await press(game, 'Close');
+}
+
+export const togglePicking = (game: Game) =>
+  togglePreference(game, 'Choose where a tapped card goes');
+
+/** Opens the screen on which a game is chosen, or a deal entered. */
+export async function openChooser(game: Game) {
+  game.showDialog('menu');
+  await settle(game);
+  await until(() => has(game, 'menu-dialog'));
+  await click(game, part(game, 'menu-dialog').querySelector('[data-shortcut^=choose]')!);
+  await until(() => has(game, 'games-dialog'));
 }
 
 /** The figures in the open dialog, by name. */

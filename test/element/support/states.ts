@@ -1,7 +1,7 @@
 import { drag } from './gestures.js';
 import { arrange, settle, until, type Game } from './page.js';
-import { fill, has, part, parts } from './parts.js';
-import { ALL_IN_ORDER, LAST_CARD, LAST_TURN, MID_GAME, play } from './positions.js';
+import { fill, has, part } from './parts.js';
+import { ALL_IN_ORDER, LAST_CARD, LAST_TURN, MID_GAME, play, shortestWin } from './positions.js';
 import { win } from './wins.js';
 
 // Controls are found by part and place, so that these work in any language.
@@ -35,12 +35,12 @@ const STATES: Record<string, (game: Game) => unknown> = {
   'the rules of FreeCell': rulesOf('freecell'),
   'the rules of Spider': rulesOf('spider'),
   'the menu': (game) => game.showDialog('menu'),
-  'the menu, refusing a code': async (game) => {
-    game.newGame('shared');
+  'the games, refusing a code': async (game) => {
     game.showDialog('menu');
-    await settle(game);
-    fill(parts(game, 'input')[1] as HTMLInputElement, 'pyramid:1');
-    await clickIn(game, 'dialog', '.field button', -1);
+    await clickIn(game, 'menu-dialog', '[data-shortcut^=choose]');
+    await until(() => has(game, 'games-dialog'));
+    fill(part(game, 'input') as HTMLInputElement, 'pyramid:1');
+    await clickIn(game, 'dialog', '.field button');
   },
   'the offer to bring a game back': (game) => part(game, 'new').click(),
   'the menu, with saved games': (game) => {
@@ -63,14 +63,16 @@ const STATES: Record<string, (game: Game) => unknown> = {
   'a hint': async (game) => (await arrange(game, ALL_IN_ORDER)).hint(),
   'the odds': async (game) => {
     (await arrange(game, ALL_IN_ORDER)).showDialog('menu');
-    await clickIn(game, 'menu-dialog', '.shortcuts button', -1);
+    await clickIn(game, 'menu-dialog', '[data-shortcut=odds]');
     await until(() => has(game, 'notice'));
   },
   'the stuck notice': getStuck,
   'a look back': async (game) => {
-    await getStuck(game);
+    game.load((await shortestWin('threes-company')).layout);
+    play(game, ...Array(20).fill('s>w'));
+    await game.hint();
     await clickIn(game, 'notice', '.button', 1);
-    await until(() => has(game, 'notice'));
+    await until(() => has(game, 'better-move'));
   },
   'a pause': (game) => part(game, 'pause').click(),
   'the offer of an unfinished game': async (game) => {

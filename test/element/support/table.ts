@@ -54,14 +54,19 @@ function misplacements(game: Game, pile: PileId) {
   const { x: pileX, y: pileY } = pointOf(outline);
   const cards = cardsIn(game, pile);
   const inColumn = pile.startsWith('tableau');
+  const handle =
+    parts(game, 'column-handle').find(({ style }) => style.translate.includes(`${pile}-x`))
+      ?.offsetHeight ?? 0;
   return cards.flatMap((node, index) => {
     const { x, y } = pointOf(node);
     const isLast = index === cards.length - 1;
-    const offAcross = (pile !== 'waste' || isLast) && Math.abs(x - pileX) > 1.5;
+    // A fan grows away from the waste's outline, by at most a slot.
+    const leeway = pile === 'waste' && cards.length > 1 ? 1.15 * boxOf(outline).width : 1.5;
+    const offAcross = (pile !== 'waste' || isLast) && Math.abs(x - pileX) > leeway;
     const offDown =
       inColumn && index
         ? y <= pointOf(cards[index - 1]).y
-        : pile !== 'waste' && Math.abs(y - pileY) > boxOf(outline).height / 8;
+        : pile !== 'waste' && Math.abs(y - pileY - handle) > boxOf(outline).height / 8;
     const lifted = node.part.contains('dragging') || getComputedStyle(node).transform !== 'none';
     return offAcross || offDown || lifted ? `${cardOn(node)} at ${index} in ${pile}` : [];
   });

@@ -6,7 +6,7 @@ import { MENU_ICONS } from './icons.js';
 import type { MenuModel } from './state.js';
 
 /** A stretch of the menu. Its name is also that of its icon. */
-type Chapter = [name: keyof typeof MENU_ICONS, sections: unknown[]];
+type Chapter = [name: 'game' | 'statistics' | 'options' | 'share', sections: unknown[]];
 
 /** A chapter counts as the one in view once its start is this near the top. */
 const NEAR_TOP_PX = 48;

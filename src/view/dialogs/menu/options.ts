@@ -1,25 +1,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { dealsFaceUp } from '../../../engine/deal.js';
-import type { Preferences } from '../../../storage/preferences.js';
+import { CHOICES, type Choice, type Preferences } from '../../../storage/preferences.js';
 import { offers } from '../../actions.js';
+import { themeOf } from '../../board/look.js';
 import type { ViewModel } from '../../model.js';
 import { text } from '../../text/text.js';
 import type { Phrase } from '../../text/words.js';
 import { section } from '../content.js';
 
-type Switch = Exclude<keyof Preferences, 'difficulty' | 'knowsRules'>;
-
-const DIFFICULTIES: Preferences['difficulty'][] = ['any', 'easy', 'medium', 'hard'];
+type Switch = Exclude<keyof Preferences, Choice | 'knowsRules'>;
 
 function checkbox(
   { snapshot, words, actions }: ViewModel,
   name: Switch,
-  label: Phrase = name,
+  label = name as Phrase,
 ): TemplateResult {
   const change = ({ target }: Event): unknown =>
     actions.send({ type: 'prefer', choices: { [name]: (target as HTMLInputElement).checked } });
-  return html`<label class="choice">
+  return html`<label class="choice" part=${name === 'picking' ? 'pick' : nothing}>
     ${text(words.say(label))}
     <input
       type="checkbox"
@@ -30,48 +29,60 @@ function checkbox(
   </label>`;
 }
 
-function difficultyChooser({ snapshot, words, actions }: ViewModel): TemplateResult {
-  const change = ({ target }: Event): unknown => {
-    const difficulty = DIFFICULTIES[(target as HTMLSelectElement).selectedIndex];
-    return actions.send({ type: 'prefer', choices: { difficulty } });
-  };
+/** `names` has the words for each of the `values`. */
+function chooser(
+  { snapshot, words, actions }: ViewModel,
+  name: Choice,
+  names: Record<string, string>,
+  values: readonly string[] = CHOICES[name],
+  chosen: string = snapshot.preferences[name],
+): TemplateResult {
+  const change = ({ target }: Event): unknown =>
+    actions.send({ type: 'prefer', choices: { [name]: (target as HTMLSelectElement).value } });
   return html`<label class="choice">
-    ${text(words.say('difficulty'))}
+    ${text(words.say(name))}
     <select part="select" @change=${change}>
-      ${DIFFICULTIES.map(
-        (level) =>
-          html`<option value=${level} .selected=${live(level === snapshot.preferences.difficulty)}>
-            ${text(words.table.tiers[level])}
-          </option>`,
-      )}
+      ${values.map((value) => html`<option value=${value} .selected=${live(value === chosen)}>${text(names[value])}</option>`)}
     </select>
   </label>`;
+}
+
+/** The host's own theme is always among the choices, so that the player can return to it. */
+function looks(model: ViewModel): TemplateResult[] {
+  const { appearance, words } = model;
+  if (!appearance.themes.length) return [];
+  const themes = [...new Set([appearance.theme, ...appearance.themes])];
+  return [
+    chooser(model, 'theme', words.table.themes, themes, themeOf(model)),
+    chooser(model, 'back', words.table.backs),
+  ];
 }
 
 /** The player's choices. Those that the host has made pointless are left out. */
 export function options(model: ViewModel): unknown {
   const { snapshot, words } = model;
-  const choosesDeals = offers(snapshot, 'new');
   const choosesHints = offers(snapshot, 'hint') && !snapshot.fairOnly;
+  const fairLabel = dealsFaceUp(snapshot.ruleset!) ? 'explainedHints' : 'fairHints';
+  const boxes = (...names: Switch[]): TemplateResult[] =>
+    names.map((name) => checkbox(model, name));
   const group = (heading: Phrase, rows: unknown[]): TemplateResult =>
     section(words, heading, html`<div class="choices">${rows}</div>`);
   const deals = [
-    group('dealOptions', [checkbox(model, 'winnable'), difficultyChooser(model)]),
+    group('dealOptions', [boxes('winnable'), chooser(model, 'difficulty', words.table.tiers)]),
     html`<p class="note">${text(words.say('difficultyNote'))}</p>`,
   ];
-  const fairLabel =
-    snapshot.ruleset && dealsFaceUp(snapshot.ruleset) ? 'explainedHints' : 'fairHints';
-  const play = [
-    checkbox(model, 'autoPlay'),
-    choosesHints ? checkbox(model, 'fairHints', fairLabel) : nothing,
-  ];
-  const looks: Switch[] = ['fourColor', 'leftHanded', 'showScore', 'hideClock', 'sound'];
   return [
-    choosesDeals ? deals : nothing,
-    group('playOptions', play),
-    group(
-      'tableOptions',
-      looks.map((name) => checkbox(model, name)),
-    ),
+    offers(snapshot, 'new') ? deals : nothing,
+    group('playOptions', [
+      boxes('autoPlay'),
+      checkbox(model, 'picking', 'pickHelp'),
+      choosesHints ? checkbox(model, 'fairHints', fairLabel) : nothing,
+    ]),
+    group('tableOptions', [
+      looks(model),
+      boxes('largePrint', 'fourColor', 'leftHanded', 'stockAtTop', 'showScore', 'hideClock'),
+      chooser(model, 'speed', words.table.speeds),
+      boxes('sound'),
+    ]),
   ];
 }

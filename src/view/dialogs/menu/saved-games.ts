@@ -44,7 +44,7 @@ export function unfinishedGames(model: MenuModel): unknown {
   return section(
     words,
     'unfinishedGames',
-    html`<div class="tiles one-each">
+    html`<div class="tiles">
         ${games.slice(0, listed).map((game) => gameButton(model, game))}
         ${games.length > listed ? button(more, listMore) : nothing}
       </div>
@@ -64,6 +64,6 @@ export function givenUpGames(model: ViewModel): unknown {
     words,
     'givenUpGames',
     html`<p class="note">${text(words.say('givenUpNote'))}</p>
-      <div class="tiles one-each">${games.map((game) => gameButton(model, game))}</div>`,
+      <div class="tiles">${games.map((game) => gameButton(model, game))}</div>`,
   );
 }

@@ -6,8 +6,7 @@ export interface MenuState {
   chapter: number;
   /** How many unfinished games are listed, once the player has asked for more. */
   gamesListed: number;
-  typedCode: string;
-  feedback: Partial<Record<'copy' | 'code' | 'backup', Feedback>>;
+  feedback: Partial<Record<'copy' | 'backup', Feedback>>;
 }
 
 /** What each section of the menu is drawn from. */

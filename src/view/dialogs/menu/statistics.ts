@@ -5,10 +5,10 @@ import { formatPercent } from '../../text/formats.js';
 import { text } from '../../text/text.js';
 import { formatTime } from '../../text/words.js';
 import { figures, section } from '../content.js';
+import { allGames, NONE } from './all-games.js';
 
-const NONE = '–';
-
-export function statistics({ snapshot, words, actions }: ViewModel): TemplateResult {
+export function statistics(model: ViewModel): TemplateResult {
+  const { snapshot, words, actions } = model;
   const { played, won, streak, bestStreak, bestTimeMs, fewestMoves, dailyStreak } =
     snapshot.statistics;
   const command = { type: 'reset-statistics' } as const;
@@ -29,5 +29,6 @@ export function statistics({ snapshot, words, actions }: ViewModel): TemplateRes
       <p class="note">${text(words.game(snapshot.ruleset!))}</p>
       ${button(words.say('reset'), reset, { opensDialog: true })}
     </div>`,
+    allGames(model),
   ]);
 }

@@ -1,10 +1,10 @@
 import { css } from 'lit';
+import { whenWide } from '../../board/shapes.js';
 
 export const menuStyles = css`
   .menu-veil dialog {
     height: min(100%, 720px);
     --wide-dialog: 680px;
-    --outline: color-mix(in srgb, var(--panel-text) 55%, transparent);
   }
 
   .menu-veil .body {
@@ -86,44 +86,34 @@ export const menuStyles = css`
 
   .shortcuts {
     display: flex;
+    flex-wrap: wrap;
     gap: 6px;
   }
 
   .shortcuts button {
-    flex: 1;
+    flex: 1 1 22%;
+    justify-content: start;
     padding: 10px 4px;
     border: 1px solid transparent;
     border-radius: 12px;
     background: var(--tint);
-    font-size: 13px;
+    font-size: 12px;
     font-weight: 600;
-  }
-
-  .games {
-    display: grid;
-    gap: 3px;
   }
 
   .tiles {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(124px, 1fr));
-    gap: 6px;
-  }
-
-  .tiles.one-each {
     grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
   }
 
   .tiles .button {
     padding: 4px 10px;
     border-color: transparent;
     border-radius: 10px;
+    background-color: var(--tint);
     font-size: 14px;
     text-align: left;
-  }
-
-  .tiles .button:not(.primary) {
-    background-color: var(--tint);
   }
 
   .tiles .saved {
@@ -140,15 +130,36 @@ export const menuStyles = css`
     font-weight: 400;
   }
 
-  /* The game on the table is not told by colour alone. */
-  .tiles .primary {
-    border: 2px solid var(--panel-text);
+  .all-games {
+    width: 100%;
+    border-collapse: collapse;
+    font-size: 13px;
+    font-variant-numeric: tabular-nums;
+    line-height: 1.25;
+    text-align: right;
   }
 
-  @media (forced-colors: active) {
-    .tiles .primary {
-      border: 4px solid Highlight;
-    }
+  .all-games :is(th, td) {
+    padding: 5px 0 5px 5px;
+    border-bottom: 1px solid var(--tint);
+  }
+
+  .all-games thead th {
+    font-size: 11px;
+    font-weight: 400;
+    vertical-align: bottom;
+  }
+
+  .all-games th:first-child {
+    padding-left: 0;
+    text-align: left;
+  }
+
+  .recent {
+    display: block;
+    width: 72px;
+    margin-top: 3px;
+    fill: currentColor;
   }
 
   .chapter .figures {
@@ -198,43 +209,13 @@ export const menuStyles = css`
     cursor: inherit;
   }
 
-  .chapter :is(input, select):focus-visible {
-    outline: 2px solid var(--panel-text);
-    outline-offset: 1px;
-  }
+  ${whenWide(css`
+    .beside-toolbar button {
+      flex-basis: 0;
+    }
 
-  .field {
-    display: flex;
-    align-items: end;
-    gap: 6px;
-  }
-
-  .field label {
-    flex: 1;
-    font-size: 13px;
-  }
-
-  .field .button {
-    min-width: 100px;
-  }
-
-  .choice select,
-  .field input {
-    height: 36px;
-    padding: 0 8px;
-    border: 1px solid var(--outline);
-    border-radius: 8px;
-    background: var(--panel);
-    color: inherit;
-    font: inherit;
-    /* Phones zoom in on anything smaller. */
-    font-size: 16px;
-  }
-
-  .field input {
-    width: 100%;
-    height: 44px;
-    margin-top: 2px;
-    text-overflow: ellipsis;
-  }
+    .beside-toolbar .further {
+      display: none;
+    }
+  `)}
 `;

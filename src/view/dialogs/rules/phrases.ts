@@ -46,7 +46,7 @@ export const rulesPhrases = {
   columnExample: 'A column builds down, like this: {order}…',
   howToPlay: 'Playing',
   helpMoves:
-    'Drag a card, or tap it to send it to its best place. To choose without dragging, hold the card or switch on Pick, then tap the place.',
+    'Drag a card, or tap it to send it to its best place. To choose without dragging, hold the card and then tap the place.',
   helpHints: 'Hints know the hidden cards. A win with “Show me” stays out of your statistics.',
   helpSolverHints: 'Hints know the hidden cards.',
   helpFairHints: 'Hints use only the cards that you have seen, and say what they aim at.',

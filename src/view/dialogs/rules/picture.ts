@@ -1,59 +1,18 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { isRed, type Card } from '../../../engine/cards.js';
+import { html, type TemplateResult } from 'lit';
+import type { Card } from '../../../engine/cards.js';
 import { withPieces, type Place } from '../../../engine/piles.js';
-import type { DealtPile, Ruleset } from '../../../engine/ruleset.js';
-import { suitPath } from '../../cards/suits.js';
-import { rankOrder } from './sentences.js';
+import type { Ruleset } from '../../../engine/ruleset.js';
+import type { ViewModel } from '../../model.js';
 import { text } from '../../text/text.js';
-import type { Words } from '../../text/words.js';
+import { firstOfEachKind, sketchCard, sketchTable } from '../sketch/sketch.js';
+import { rankOrder } from './sentences.js';
 
-/** A longer column is drawn no longer. */
-const MOST_CARDS = 8;
 const EXAMPLE_LENGTH = 4;
 
-function sketchCard(words: Words, card: Card): TemplateResult {
-  return html`<i class="sketch-face ${isRed(card) ? 'sketch-red' : ''}">
-    ${text(words.rank(card, 'rankSigns'))}
-    <svg viewBox="-10 -10 20 20"><path d=${suitPath(card)} /></svg>
-  </i>`;
-}
-
-/** The cards of the pack that would fit on a pile that ends in `last`, or is empty. */
-function fitting(ruleset: Ruleset, place: Place, last?: Card): Card[] {
-  const pile = withPieces(place, last ? [{ id: 0, card: last }] : [], 0);
+/** The cards of the pack that would fit on a pile that ends in `last`. */
+function fitting(ruleset: Ruleset, place: Place, last: Card): Card[] {
+  const pile = withPieces(place, [{ id: 0, card: last }], 0);
   return ruleset.pack.filter((card) => ruleset.accepts(pile, card));
-}
-
-function sketchPile(words: Words, ruleset: Ruleset, place: Place, dealt: DealtPile): unknown {
-  const { down = [], up = [] } = dealt;
-  const cards = [
-    ...down.map(() => html`<i class="sketch-back"></i>`),
-    ...up.map((card, index) =>
-      index < up.length - 1 ? html`<i class="sketch-face"></i>` : sketchCard(words, card),
-    ),
-  ];
-  if (cards.length) return cards.slice(place.role.fan === 'down' ? -MOST_CARDS : -1);
-  const [first] = place.role.area === 'home' ? fitting(ruleset, place) : [];
-  return html`<i class="sketch-gap">${first ? text(words.rank(first, 'rankSigns')) : nothing}</i>`;
-}
-
-/** The table as it is dealt, with each kind of pile named. */
-function sketchTable(words: Words, ruleset: Ruleset): TemplateResult[] {
-  const { places } = ruleset;
-  const dealt = ruleset.deal('');
-  return places
-    .filter(({ index }) => !index)
-    .map(({ kind, role }) => {
-      const piles = places.flatMap((place, index) =>
-        place.kind === kind
-          ? html`<div class="sketch-pile">${sketchPile(words, ruleset, place, dealt[index])}</div>`
-          : [],
-      );
-      return html`<div data-area=${role.area}>
-        <div class="sketch-row" translate="no">${piles}</div>
-        ${text(words.table.pileGroups[kind] ?? words.pile({ kind, index: 0 }))}
-      </div>`;
-    });
 }
 
 /** The top of a column, from the highest rank down, in as many suits as the game allows. */
@@ -61,14 +20,22 @@ function exampleRun(ruleset: Ruleset): Card[] {
   const column = ruleset.places.find(({ role }) => role.area === 'columns')!;
   const run = [`${rankOrder(ruleset).at(-1)}S`];
   while (run.length < EXAMPLE_LENGTH) {
-    const cards = fitting(ruleset, column, run.at(-1));
+    const cards = fitting(ruleset, column, run.at(-1)!);
     run.push(cards.find((card) => run.every((other) => other[1] !== card[1])) ?? cards[0]);
   }
   return run;
 }
 
 /** The table, the order of the ranks, and how a column is built. */
-export function rulesPicture(words: Words, ruleset: Ruleset): TemplateResult {
+export function rulesPicture(model: ViewModel, ruleset: Ruleset): TemplateResult {
+  const { words } = model;
+  const legend = firstOfEachKind(ruleset).map(
+    (place, index) =>
+      html`<span
+        ><b class="sketch-badge">${index + 1}</b
+        >${text(words.table.pileGroups[place.kind] ?? words.pile(place))}</span
+      >`,
+  );
   const signOf = (rank: string): string => words.rank(rank, 'rankSigns');
   const ranks = rankOrder(ruleset);
   const run = exampleRun(ruleset);
@@ -78,7 +45,10 @@ export function rulesPicture(words: Words, ruleset: Ruleset): TemplateResult {
     return html`<i class=${look}>${text(signOf(rank))}</i>`;
   });
   return html`<div class="sketch" part="rules-picture" role="img" aria-label=${label}>
-    <div class="sketch-table">${sketchTable(words, ruleset)}</div>
+    <div>
+      ${sketchTable(model, ruleset)}
+      <div class="sketch-legend">${legend}</div>
+    </div>
     <div>
       <div class="sketch-row" translate="no">${order}</div>
       <div class="sketch-ends">

@@ -25,7 +25,8 @@ function hintPhrases(snapshot: Snapshot, ruleset: Ruleset): Phrase[] {
   return [showsWins ? 'helpHints' : 'helpSolverHints'];
 }
 
-function contentOf({ snapshot, words }: ViewModel, { position: { ruleset } }: Game): Content {
+function contentOf(model: ViewModel, { position: { ruleset } }: Game): Content {
+  const { snapshot, words } = model;
   const scoring = snapshot.preferences.showScore ? (ruleset.scoring as Phrase[]) : [];
   const help = [['helpMoves' as const], hintPhrases(snapshot, ruleset), scoring].map((phrases) =>
     phrases.map((phrase) => words.say(phrase)).join(' '),
@@ -47,7 +48,7 @@ function contentOf({ snapshot, words }: ViewModel, { position: { ruleset } }: Ga
   return {
     title: words.game(ruleset),
     body: html`<div class="halves">
-        ${rulesPicture(words, ruleset)}
+        ${rulesPicture(model, ruleset)}
         <ul class="rule-list">
           ${describeRules(words, ruleset).map((rule) => html`<li>${text(rule)}</li>`)}
         </ul>

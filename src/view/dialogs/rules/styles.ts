@@ -1,7 +1,10 @@
 import { css } from 'lit';
+import { sketchStyles } from '../sketch/styles.js';
 
 /** The rules, and their picture. */
 export const rulesStyles = css`
+  ${sketchStyles}
+
   .rules-veil {
     --wide-dialog: 680px;
   }
@@ -42,18 +45,39 @@ export const rulesStyles = css`
     border-radius: 12px;
     background: var(--tint);
     --width: min((100cqw - 40px) / 13, 28px);
+    --height: calc(1.45 * var(--width));
   }
 
-  .sketch-table {
+  .sketch .sketch-table {
+    height: calc(var(--upright, 220px) var(--sideways, 140px) var(--desktop, 250px));
+    /* On a desktop, the room that longer columns would need is left out. */
+    margin-bottom: calc(0px var(--desktop, -100px));
+  }
+
+  .sketch-legend {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 8px 10px;
+    gap: 2px 12px;
+    margin-top: 4px;
+  }
+
+  .sketch-badge {
+    display: inline-block;
+    width: 16px;
+    margin-right: 4px;
+    border-radius: 50%;
+    background: var(--panel-text);
+    color: var(--panel);
+    font-size: 11px;
+    line-height: 16px;
     text-align: center;
   }
 
-  .sketch-table [data-area='columns'] {
-    width: 100%;
+  .sketch-pile .sketch-badge {
+    position: absolute;
+    top: -8px;
+    left: -6px;
   }
 
   .sketch-row {
@@ -61,50 +85,6 @@ export const rulesStyles = css`
     justify-content: center;
     gap: 2px;
     margin-bottom: 3px;
-  }
-
-  .sketch i {
-    display: flex;
-    position: relative;
-    flex-direction: column;
-    align-items: center;
-    justify-content: center;
-    width: var(--width);
-    height: calc(1.45 * var(--width));
-    border: 1px solid color-mix(in srgb, var(--panel-text) 45%, transparent);
-    border-radius: 3px;
-    font-size: calc(0.58 * var(--width));
-    font-style: normal;
-    font-weight: 700;
-    line-height: 1.1;
-    white-space: nowrap;
-  }
-
-  .sketch svg {
-    width: 0.9em;
-    height: 0.9em;
-    fill: currentColor;
-  }
-
-  .sketch-pile i + i {
-    margin-top: calc(4px - 1.45 * var(--width));
-  }
-
-  .sketch .sketch-face {
-    background: var(--face);
-    color: var(--black);
-  }
-
-  .sketch .sketch-red {
-    color: var(--red);
-  }
-
-  .sketch .sketch-back {
-    background: var(--back) center / cover;
-  }
-
-  .sketch .sketch-gap {
-    border-style: dashed;
   }
 
   /* The ranks that have come round to the top, above the King. */
@@ -149,7 +129,7 @@ export const rulesStyles = css`
     font-size: 13px;
   }
 
-  .sketch-run i {
+  .sketch .sketch-run i {
     flex-direction: row;
     gap: 1px;
     width: 40px;

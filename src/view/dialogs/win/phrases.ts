@@ -4,6 +4,7 @@ export const winPhrases = {
   time: 'Time',
   moves: 'Moves',
   score: 'Score',
+  newBest: 'New record: {names}',
   tierLine: 'Difficulty: {tier}',
   shareResult: 'I won {game} in {time}, with {moves}.',
 };

@@ -44,6 +44,57 @@ export const winStyles = css`
     }
   }
 
+  /* On a phone it is a low sheet, which leaves the table to the celebration. */
+  @container stage (max-width: 539px) {
+    .win-veil {
+      justify-content: end;
+      padding: 0;
+    }
+
+    .win-veil dialog {
+      width: 100%;
+      border-radius: 18px 18px 0 0;
+    }
+
+    .win-veil .heading {
+      padding-top: 10px;
+    }
+
+    .win-veil .heading .icon {
+      display: none;
+    }
+
+    .win-veil .body {
+      gap: 6px;
+      padding: 0 12px 10px;
+    }
+
+    .win-veil .figures {
+      padding-block: 5px;
+    }
+
+    .win-veil .actions .button {
+      width: auto;
+      padding-inline: 8px;
+      font-size: 14px;
+    }
+
+    .facts {
+      display: flex;
+      flex-wrap: wrap;
+      justify-content: center;
+      column-gap: 12px;
+    }
+  }
+
+  .new-best {
+    padding: 4px 10px;
+    border: 2px solid var(--accent);
+    border-radius: 12px;
+    font-size: 14px;
+    font-weight: 700;
+  }
+
   .facts p {
     min-height: 1.4em;
     font-size: 13px;

@@ -14,6 +14,7 @@ import {
   type OwnState,
 } from '../content.js';
 import { addressOf, share } from '../share.js';
+import { newBests } from './new-bests.js';
 import { winStyles } from './styles.js';
 
 const CUP = 'M7 3h10v6a5 5 0 0 1-10 0zm0 2H3q0 6 4.5 6M17 5h4q0 6-4.5 6M12 14v6m-4 0h8';
@@ -48,14 +49,18 @@ function contentOf(model: ViewModel, game: Game, own: OwnState<WinState>): Conte
     [title, words.dealNumber(ruleset, game.seed)].filter(Boolean).join(' · '),
     tier ? words.say('tierLine', { tier: words.table.tiers[tier] }) : '',
   ];
-  const offersDaily = isDailyPage && game.day !== today && !statistics.daysWon.includes(today);
-  const nextDeals = [
+  const offersDaily = game.day !== today && !statistics.daysWon.includes(today);
+  const leadsWithDaily = offersDaily && isDailyPage;
+  const daily =
     offersDaily &&
-      button(words.say('todaysDeal'), () => actions.send({ type: 'daily' }), { primary: true }),
-    button(words.say('newGame'), () => actions.send({ type: 'new-game' }), {
-      primary: !offersDaily,
-    }),
-  ];
+    button(words.say('todaysDeal'), () => actions.send({ type: 'daily' }), {
+      primary: leadsWithDaily,
+    });
+  const fresh = button(words.say('newGame'), () => actions.send({ type: 'new-game' }), {
+    primary: !leadsWithDaily,
+  });
+  const nextDeals = leadsWithDaily ? [daily, fresh] : [fresh, daily];
+  const bests = newBests(snapshot).map((name) => words.say(name));
   const shareResult = async ({ currentTarget }: Event): Promise<void> =>
     own.set({ feedback: await share(words, currentTarget as HTMLElement, resultOf(model, game)) });
   return {
@@ -72,6 +77,7 @@ function contentOf(model: ViewModel, game: Game, own: OwnState<WinState>): Conte
         dailyStreak: counts && isStreakDay ? statistics.dailyStreak : undefined,
         streak: counts && !isStreakDay ? statistics.streak : undefined,
       })}
+      ${bests.length ? html`<p class="new-best">${text(words.say('newBest', { names: bests.join(', ') }))}</p>` : nothing}
       <div class="actions">
         ${actions.can('new') ? nextDeals.filter(Boolean) : nothing}
         ${counts ? button(words.say('share'), shareResult) : nothing}

@@ -12,6 +12,8 @@ export const cardPhrases = {
   card: '{rank} of {suit}',
   cardCount: plural('{count} card', '{count} cards'),
   faceDownCount: '{count} face down',
+  /** What a card lies on: another card, or so many face down. */
+  lyingOn: 'on {under}',
   empty: 'empty',
   stock: 'Stock',
   waste: 'Waste',

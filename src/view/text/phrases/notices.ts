@@ -2,6 +2,9 @@
 export const noticePhrases = {
   loading: 'Loading…',
   close: 'Close',
+  paused: 'Paused',
+  resume: 'Resume',
+  openColumn: 'Open out this column',
   stuck: 'No move makes progress.',
   rulesPointer: 'New to {game}?',
   seeRules: 'See the rules',

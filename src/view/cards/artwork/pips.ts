@@ -1,6 +1,6 @@
 import { svg, type SVGTemplateResult } from 'lit';
-import type { Card } from '../../engine/cards.js';
-import { emblem, suitPath, type Coordinates } from './suits.js';
+import type { Card } from '../../../engine/cards.js';
+import { suitPath, type Coordinates } from '../suits.js';
 
 const pair = (x: number, y: number): Coordinates[] => [
   [-x, y],
@@ -23,11 +23,10 @@ const PIPS: Record<string, [scale: number, mirrored: Coordinates[], extra: Coord
   T: [0.95, [...pair(30, -41), ...pair(30, -13.7), [0, -27.3]], []],
 };
 
-/** The picture of an Ace or a number card. Small cards show the one large sign instead of pips. */
-export function pips(card: Card): SVGTemplateResult {
-  if (card[0] === 'A') return emblem(card, 0, 3.7);
+/** A number card's pips, or nothing for any other. */
+export function pips(card: Card): SVGTemplateResult | undefined {
+  if (!PIPS[card[0]]) return undefined;
   const [scale, mirrored, extra] = PIPS[card[0]];
-  return svg`${emblem(card, 0, 3.7, 'lone')}
-    <path class="pips" transform="scale(${scale})" d=${suitPath(card, [...mirrored, ...extra])} />
+  return svg`<path class="pips" transform="scale(${scale})" d=${suitPath(card, [...mirrored, ...extra])} />
     <path class="pips" transform="scale(${-scale})" d=${suitPath(card, mirrored)} />`;
 }

@@ -1,0 +1,59 @@
+// What makes the cards worth looking at. The first board can do without it.
+
+import { css, html } from 'lit';
+import type { Artwork } from '../face.js';
+import { aceOfSpades } from './ace.js';
+import { court } from './courts.js';
+import { pips } from './pips.js';
+
+export const fullArtwork: Artwork = {
+  picture: (card) => (card === 'AS' ? aceOfSpades() : (court(card) ?? pips(card))),
+  corner: (index) => html`<span class="corner">${index}</span>`,
+};
+
+export const artworkStyles = css`
+  .blank {
+    fill: var(--face);
+  }
+
+  /* Large print, and the number cards of a small table, keep the one large sign. */
+  .large-print :is(.pips, .portrait),
+  .board:not(.large-print) .portrait ~ .lone {
+    display: none;
+  }
+
+  @container card (width > 68px) {
+    .board:not(.large-print) .pips ~ .lone {
+      display: none;
+    }
+  }
+
+  @container card (width <= 68px) {
+    .pips {
+      display: none;
+    }
+  }
+
+  /* A large card has room for a second index, upside down in the opposite corner. */
+  .corner {
+    display: none;
+    position: absolute;
+    right: 6cqw;
+    bottom: 2cqw;
+    font-size: 17cqw;
+    rotate: 180deg;
+  }
+
+  @container card (min-width: 84px) {
+    .board:not(.large-print) :is(.in-columns, .in-home, .in-reserve):not(.spent) > .corner {
+      display: flex;
+      /* It goes when the card is cut short. */
+      max-height: calc((100% - 130cqw) * 99);
+      overflow: clip;
+    }
+
+    .board:not(.large-print) .table .art {
+      height: min(100% - var(--strip) - 22cqw, (100% - var(--strip) - 38cqw) * 99);
+    }
+  }
+`;

@@ -1,0 +1,54 @@
+import { css, html, nothing } from 'lit';
+import { icon } from '../controls/icons.js';
+import type { BoardModel } from '../model.js';
+import { handleHeight } from './column.js';
+import { openColumn } from './opened-column.js';
+
+const SPREAD = 'm8 9 4-5 4 5m-8 6 4 5 4-5M7 12h10';
+
+/** Keys open a column by entering it, and a screen reader has no need to, so these are for pointing. */
+export function renderColumnHandles({ snapshot, state, words, actions }: BoardModel): unknown {
+  const { position } = snapshot.game!;
+  if (state.dialog || position.piles.some((pile) => pile === state.opened?.pile)) return nothing;
+  return position.piles.map((pile) => {
+    const { id, role, pieces, hidden } = pile;
+    const height = role.fan === 'down' && handleHeight(hidden, pieces.length - hidden);
+    if (!height) return nothing;
+    return html`<div class="gauge">
+      <button
+        type="button"
+        class="column-handle"
+        part="button column-handle"
+        tabindex="-1"
+        aria-hidden="true"
+        title=${words.say('openColumn')}
+        .style=${`translate:var(--${id}-x) var(--${id}-y);--height:${height}`}
+        @click=${() => actions.set({ opened: openColumn(position, pile) })}
+      >
+        ${icon(SPREAD)}
+      </button>
+    </div>`;
+  });
+}
+
+export const columnHandleStyles = css`
+  /* It reaches into the gaps beside its column, so that it is a finger wide on a phone. */
+  .column-handle {
+    position: absolute;
+    display: grid;
+    place-content: center;
+    width: max(100cqw, 44px);
+    height: var(--height);
+    margin-left: min(0px, 50cqw - 22px);
+    overflow: clip;
+    color: var(--accent-text);
+  }
+
+  .column-handle .icon {
+    width: 100cqw;
+    height: 40px;
+    padding: 7px 0;
+    border-radius: 8px;
+    background: var(--accent);
+  }
+`;
