@@ -26,7 +26,7 @@ export async function paletteOf(design: Design, sample: SolitaireGame): Promise<
   const looks = Object.entries(design.attributes).filter(([name]) => LOOKS.includes(name));
   dress(sample, {
     ...design,
-    attributes: { ...Object.fromEntries(looks), games: 'all' },
+    attributes: Object.fromEntries(looks),
     // A picture has no colour for the picker to show.
     properties: design.plainProperties,
   });
@@ -41,7 +41,7 @@ export async function paletteOf(design: Design, sample: SolitaireGame): Promise<
   return {
     table: fill('board'),
     text: ink('board'),
-    accent: fill('primary'),
+    accent: flatten(page, styleOf('checkbox').accentColor),
     'card-face': fill('face-up'),
     red: ink('hearts'),
     black: ink('spades'),

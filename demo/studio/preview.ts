@@ -65,9 +65,19 @@ export function withPlayerChoices(fields: Fields): Fields {
 /** Whether the preview shows something that no snippet can ask for, such as another deal. */
 export function previewDiffers({ attributes }: Design): boolean {
   const { seed, day } = preview().state;
-  const { leftHanded, sound, hideClock, showScore } = playerChoices();
+  const {
+    leftHanded,
+    stockAtTop,
+    largePrint,
+    picking,
+    sound,
+    hideClock,
+    showScore,
+    speed = 'normal',
+  } = playerChoices();
   return (
-    !!(leftHanded || sound || hideClock) ||
+    !!(leftHanded || stockAtTop || largePrint || picking || sound || hideClock) ||
+    speed !== 'normal' ||
     showScore !== undefined ||
     ('seed' in attributes ? seed !== attributes.seed : 'daily' in attributes !== !!day)
   );

@@ -14,7 +14,7 @@ const BACKGROUND = 'background';
 interface Press {
   event: PointerEvent;
   meaning: string;
-  isToggle: boolean;
+  actsOnce: boolean;
 }
 
 export function distanceBetween(a: PointerEvent, b: PointerEvent): number {
@@ -29,7 +29,7 @@ export function tapRadius({ pointerType }: PointerEvent): number {
 /**
  * Sees that one gesture does one thing. The second press of a double tap is an echo when the
  * first has put something else under it: another card, another button, or a redeal. It is one too
- * on a button that it would only switch back.
+ * on a button that it would only switch back, and on New.
  */
 export class EchoGuard implements ReactiveController {
   readonly #view: ViewAccess;
@@ -69,8 +69,10 @@ export class EchoGuard implements ReactiveController {
   }
 
   notePress(event: PointerEvent, target: Element): void {
-    const isToggle = !!target.closest('[aria-pressed], [aria-haspopup]')?.matches('button');
-    const press = { event, meaning: this.#meaningOf(target), isToggle };
+    const actsOnce = !!target
+      .closest('button')
+      ?.matches('[aria-pressed], [aria-haspopup], [part~=new]');
+    const press = { event, meaning: this.#meaningOf(target), actsOnce };
     const isSoon = event.timeStamp - (this.#lastTap?.event.timeStamp ?? -Infinity) < DOUBLE_TAP_MS;
     this.#press = { ...press, isEcho: isSoon && this.#wouldEcho(press) };
   }
@@ -81,11 +83,11 @@ export class EchoGuard implements ReactiveController {
     return !!press && timeStamp - (press.clickedAt ?? timeStamp) < DOUBLE_TAP_MS;
   }
 
-  #wouldEcho({ event, meaning, isToggle }: Press): boolean {
+  #wouldEcho({ event, meaning, actsOnce }: Press): boolean {
     const last = this.#lastTap;
     return (
       !!last &&
-      (isToggle || last.meaning !== meaning) &&
+      (actsOnce || last.meaning !== meaning) &&
       distanceBetween(event, last.event) <= tapRadius(event)
     );
   }
@@ -93,9 +95,7 @@ export class EchoGuard implements ReactiveController {
   /** The count comes only with this event, which follows the pointer's. */
   #countClick({ detail }: MouseEvent): void {
     const press = this.#press;
-    // The count goes on rising through a run of clicks, so beyond the second the time decides.
-    if (press?.event.pointerType !== 'mouse' || detail > 2) return;
-    press.isEcho = detail === 2 && this.#wouldEcho(press);
+    if (press?.event.pointerType === 'mouse') press.isEcho = detail > 1 && this.#wouldEcho(press);
   }
 
   #swallowIfUnmeant(event: MouseEvent): void {

@@ -17,13 +17,15 @@ async function winAfter(game: Game, elapsedMs: number) {
 }
 
 describe('the win panel', () => {
-  it('is a low sheet at the foot of a phone', async () => {
+  it('is a low sheet at the foot of a phone, upright or on its side', async () => {
     const game = await mountAt(LAST_CARD, 'style="width:360px;height:590px"');
     play(game, 't0>f3');
     await settle(game);
     const [panel, toolbar] = ['win-dialog', 'toolbar'].map((name) => boxOf(part(game, name)));
     expect([panel.width, Math.round(toolbar.top - panel.bottom)]).to.eql([360, 0]);
     expect(panel.height).to.be.below(0.4 * 590);
+    game.style.cssText = 'width:780px;height:360px';
+    expect(boxOf(game).bottom - boxOf(part(game, 'win-dialog')).top).to.be.below(0.35 * 360);
   });
 
   it('names only the bests that were beaten', async () => {

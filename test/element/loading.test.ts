@@ -5,7 +5,7 @@ import { watch } from './support/events.js';
 import { Frame, SCRIPT, SCRIPT_PATH } from './support/frame.js';
 import { drag } from './support/gestures.js';
 import { add, arrange, built, frames, ready, settle, tag, until } from './support/page.js';
-import { has, press, textOf } from './support/parts.js';
+import { press, textOf } from './support/parts.js';
 import { ALL_IN_ORDER, MID_GAME } from './support/positions.js';
 import { boxOf, expectShown } from './support/table.js';
 

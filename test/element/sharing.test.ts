@@ -77,6 +77,16 @@ describe('the menu’s field', () => {
     await says(game, 'Deals are numbered from 1 to 2,147,483,647.');
   });
 
+  it('takes the code of “Klondike, other suit”, which leaves that game’s id out', async () => {
+    const game = await mount('variant="Chinaman" seed="7"');
+    await press(game, 'Menu');
+    expect(field(game, 'This deal').value).to.equal('klondike-other-suit:7');
+    for (const code of ['klondike-other-suit:8', 'chinaman:9']) {
+      await paste(game, code);
+      expect(game.state).to.include({ variant: 'chinaman', seed: code.at(-1) });
+    }
+  });
+
   it('leaves a way back from another game, with nothing lost', async () => {
     const game = await mount();
     play(game, 's>w');

@@ -8,7 +8,7 @@ import { movesByHand } from './support/by-hand.js';
 import { watch } from './support/events.js';
 import { arrowsAround, clickCard, drag } from './support/gestures.js';
 import { mount, mountIn, settle, tag, type Game } from './support/page.js';
-import { dialogTitle, parts, press, togglePicking } from './support/parts.js';
+import { dialogTitle, parts, togglePicking } from './support/parts.js';
 import { MAIN_GAMES, shortestWin } from './support/positions.js';
 import { expectShown } from './support/table.js';
 

@@ -3,15 +3,7 @@ import { legalMoves } from '../../src/engine.js';
 import { watch } from '../element/support/events.js';
 import { clickCard, gripOf, letGo, outlastDoubleTap, tap } from '../element/support/gestures.js';
 import { arrange, mountAt, settle, until, type Game } from '../element/support/page.js';
-import {
-  button,
-  has,
-  message,
-  part,
-  press,
-  textOf,
-  togglePicking,
-} from '../element/support/parts.js';
+import { has, message, part, textOf, togglePicking } from '../element/support/parts.js';
 import { MID_GAME } from '../element/support/positions.js';
 import { boxOf, cardsThatAre, expectShown, topOf } from '../element/support/table.js';
 import { arrange as positionOf } from '../support/arrange.js';

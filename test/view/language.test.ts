@@ -39,7 +39,7 @@ describe('a host’s own text', () => {
     play(game, 't0>t1');
     await settle(game);
     expect([undoLabel(game), textOf(part(game, 'redo'))]).to.eql(['Terug', 'Redo']);
-    expect(nameOf(topOf(game, 'tableau-1'))).to.equal('schoppen 7, column 2, on harten 8');
+    expect(nameOf(topOf(game, 'tableau-1'))).to.equal('schoppen 7, Column 2, on harten 8');
     expect(spoken(game)).to.match(/^schoppen 7 naar Column 2\./);
     expect(part(game, 'board').lang).to.equal('nl');
   });

@@ -81,7 +81,7 @@ describe('so does', () => {
     for (const hand of ['right', 'left']) {
       resize(game, 700);
       if (hand === 'left') await togglePreference(game, 'Left-handed layout');
-      if (hand === 'left') await togglePreference(game, 'Stock at the top on a phone');
+      if (hand === 'left') await togglePreference(game, 'Stock at the top when upright');
       for (const [width, height] of [[320], [812, 292], [568, 320], [600], ...SCREENS]) {
         resize(game, width, height);
         expect(layoutFaults(game), `${hand} hand, ${width} by ${height}`).to.eql([]);
@@ -144,7 +144,7 @@ describe('the layout', () => {
   it('upright puts Spider’s stock there too, and any stock at the top on request', async () => {
     const game = await mount('variant="spider" style="width:390px;height:844px"');
     expect(at(game, 'toolbar').top - at(game, 'stock').bottom).to.be.within(0, 12);
-    await togglePreference(game, 'Stock at the top on a phone');
+    await togglePreference(game, 'Stock at the top when upright');
     for (const variant of ['spider', 'klondike', 'threes-company']) {
       game.variant = variant;
       await settle(game);

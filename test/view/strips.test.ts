@@ -110,7 +110,7 @@ describe('a Spider column of more than thirty cards', () => {
     const handles = () => parts(game, 'column-handle').filter(({ clientHeight }) => clientHeight);
     for (const close of [() => keyboard.press('Escape'), () => game.hint()]) {
       const { width, height } = boxOf(handles()[0]);
-      expect([handles().length, Math.min(width, height)]).to.eql([1, 44]);
+      expect([handles().length, Math.min(width, height) >= 44]).to.eql([1, true]);
       await click(game, handles()[0]);
       expectReadable(game, faceUpIn(game, 'tableau-2'), 20, 'opened');
       game.hints = 'fair';

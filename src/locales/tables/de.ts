@@ -274,7 +274,7 @@ const german: FullText = {
     dots: 'Lila Punkte',
   },
   largePrint: 'Große Schrift',
-  stockAtTop: 'Talon am Handy oben',
+  stockAtTop: 'Talon im Hochformat oben',
   speed: 'Animation',
   speeds: {
     normal: 'Normal',

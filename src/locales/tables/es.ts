@@ -271,7 +271,7 @@ const spanish: FullText = {
     dots: 'Lunares morados',
   },
   largePrint: 'Letra grande',
-  stockAtTop: 'Mazo arriba en el móvil',
+  stockAtTop: 'Mazo arriba en vertical',
   speed: 'Animación',
   speeds: {
     normal: 'Normal',

@@ -270,7 +270,7 @@ const french: FullText = {
     dots: 'Pois violets',
   },
   largePrint: 'Gros caractères',
-  stockAtTop: 'Pioche en haut sur téléphone',
+  stockAtTop: 'Pioche en haut en mode portrait',
   speed: 'Animation',
   speeds: {
     normal: 'Normale',

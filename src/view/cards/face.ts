@@ -7,7 +7,7 @@ import { emblem, suitName, suitPath } from './suits.js';
 /** The pictures and ornaments of the cards. Without them, a card has one large sign of its suit. */
 export interface Artwork {
   picture(card: Card): unknown;
-  corner(index: TemplateResult): unknown;
+  corner(card: Card, rankSign: string): unknown;
 }
 
 /** The interaction fills this in. */
@@ -52,7 +52,7 @@ export function cardFace(
   { imageAddress, hasArt }: { imageAddress?: string; hasArt: boolean },
 ): TemplateResult {
   const rank = words.rank(card, 'rankSigns');
-  const index = html`<span
+  return html`${imageAddress ? hostPicture(imageAddress) : nothing}<span
       class="rank"
       part="card-rank"
       aria-hidden="true"
@@ -60,8 +60,6 @@ export function cardFace(
       .textContent=${rank}
     ></span
     ><svg class="suit" part="card-suit" viewBox="-10 -10 20 20" aria-hidden="true">
-      <path d=${suitPath(card)} />
-    </svg>`;
-  const rest = hasArt ? [art(card), artwork.loaded?.corner(index)] : nothing;
-  return html`${imageAddress ? hostPicture(imageAddress) : nothing}${index}${rest}`;
+      <path d=${suitPath(card)} /></svg
+    >${hasArt ? [art(card), artwork.loaded?.corner(card, rank)] : nothing}`;
 }

@@ -7,7 +7,7 @@ export const cardStyles = css`
     --index: max(27cqw, min(24px, 51cqw));
     --strip: var(--least-strip);
     --card-height: 140cqw;
-    --tallest-card: 180cqw;
+    --tallest-card: max(180cqw, 64px);
   }
 
   .large-print {

@@ -23,7 +23,12 @@ export function describePile(words: Words, position: Position, pile: Pile): stri
 /** "Jack of clubs, column 3, on 2 face down". A touch screen reader says nothing of its pile. */
 export function describeCard(words: Words, pile: Pile, index: number): string {
   const { pieces, hidden, role } = pile;
-  const facts = [words.card(pieces[index].card), words.pile(pile).toLowerCase()];
+  const name = words.pile(pile);
+  // Another language may keep the capital in the middle of a sentence.
+  const facts = [
+    words.card(pieces[index].card),
+    words.language === 'en' ? name.toLowerCase() : name,
+  ];
   if (index && role.area !== 'home') {
     const under =
       index === hidden

@@ -179,7 +179,7 @@ export function upright(areas: Areas, habits: Habits): Measures {
   const rows = !areas.waste || (isAtTop && fitsInRow(areas)) ? 1 : 2;
   const arrangement =
     rows > 1 ? withTwoRows(areas, side, isAtTop) : withRow(areas, side, 0, isAtTop);
-  const fitting = `(100cqh - ${heightBesideCards(areas, rows)}px - ${16 * rows}cqw)/${rows + 1}`;
+  const fitting = `(100cqh - ${heightBesideCards(areas, rows)}px - ${16 * rows}cqw)/${rows + 0.6}`;
   arrangement.add({
     'card-height': `clamp(140cqw,${fitting},var(--tallest-card))`,
     // A taller card shows more of itself when it is covered.

@@ -32,14 +32,14 @@ export function renderColumnHandles({ snapshot, state, words, actions }: BoardMo
 }
 
 export const columnHandleStyles = css`
-  /* It reaches into the gaps beside its column, so that it is a finger wide on a phone. */
+  /* It takes presses that just miss it, which would otherwise play a card. */
   .column-handle {
     position: absolute;
     display: grid;
-    place-content: center;
-    width: max(100cqw, 44px);
-    height: var(--height);
-    margin-left: min(0px, 50cqw - 22px);
+    place-content: start center;
+    width: calc(100cqw + 28px);
+    height: calc(1.25 * var(--height));
+    margin-left: -14px;
     overflow: clip;
     color: var(--accent-text);
   }

@@ -14,6 +14,12 @@ export const playStyles = css`
     color: var(--accent-text);
   }
 
+  @container card (width < 36px) {
+    .waste-count .icon {
+      display: none;
+    }
+  }
+
   /* The pile that is tapped most takes taps that just miss it. */
   .pile.drawn::before {
     content: '';

@@ -6,7 +6,7 @@ import { CARD_HEIGHT, PAD, SLOT, STRIP, type Measures } from './lengths.js';
 
 export const LONGEST_TRAIL = 8;
 const LONGEST_FAN = 3;
-const FAN_STEP = 'clamp(34cqw,26px,52cqw)';
+const FAN_STEP = 'clamp(34cqw,1.08*var(--index),54cqw)';
 const TAB_STEP = 'clamp(36cqw,25px,62cqw)';
 const COUNTER_HEIGHT = 'max(28px,32cqw)';
 

@@ -74,7 +74,7 @@ export const toolbarStyles = [
 
     /* With no height for a column of tools, they pair up. Their words stay for screen readers. */
     @container board (height < 370px) {
-      .toolbar > .tool {
+      .toolbar > .tool + .tool {
         flex-basis: 50%;
       }
 

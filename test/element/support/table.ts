@@ -54,9 +54,10 @@ function misplacements(game: Game, pile: PileId) {
   const { x: pileX, y: pileY } = pointOf(outline);
   const cards = cardsIn(game, pile);
   const inColumn = pile.startsWith('tableau');
-  const handle =
-    parts(game, 'column-handle').find(({ style }) => style.translate.includes(`${pile}-x`))
-      ?.offsetHeight ?? 0;
+  const hasHandle = parts(game, 'column-handle').some(
+    ({ style, offsetHeight }) => offsetHeight && style.translate.includes(`${pile}-x`),
+  );
+  const handle = hasHandle ? 44 : 0;
   return cards.flatMap((node, index) => {
     const { x, y } = pointOf(node);
     const isLast = index === cards.length - 1;

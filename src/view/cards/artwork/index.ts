@@ -2,13 +2,19 @@
 
 import { css, html } from 'lit';
 import type { Artwork } from '../face.js';
+import { suitPath } from '../suits.js';
 import { aceOfSpades } from './ace.js';
 import { court } from './courts.js';
 import { pips } from './pips.js';
 
 export const fullArtwork: Artwork = {
   picture: (card) => (card === 'AS' ? aceOfSpades() : (court(card) ?? pips(card))),
-  corner: (index) => html`<span class="corner">${index}</span>`,
+  // Its rank is not text, so that the card's own words are there only once.
+  corner: (card, rankSign) =>
+    html`<span class="corner" aria-hidden="true"
+      ><span class="rank" part="card-rank" data-rank=${rankSign}></span
+      ><svg class="suit" part="card-suit" viewBox="-10 -10 20 20"><path d=${suitPath(card)} /></svg
+    ></span>`,
 };
 
 export const artworkStyles = css`
@@ -42,6 +48,10 @@ export const artworkStyles = css`
     bottom: 2cqw;
     font-size: 17cqw;
     rotate: 180deg;
+  }
+
+  .corner .rank::before {
+    content: attr(data-rank);
   }
 
   @container card (min-width: 84px) {

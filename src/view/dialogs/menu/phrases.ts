@@ -52,7 +52,7 @@ export const menuPhrases = {
     dots: 'Purple dots',
   },
   largePrint: 'Large print',
-  stockAtTop: 'Stock at the top on a phone',
+  stockAtTop: 'Stock at the top when upright',
   speed: 'Animation',
   speeds: { normal: 'Normal', slow: 'Slow', fast: 'Fast', off: 'Off' },
   fourColor: 'Four-colour suits',

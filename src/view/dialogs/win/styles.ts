@@ -28,16 +28,6 @@ export const winStyles = css`
     color: var(--accent-text);
   }
 
-  @container stage (max-height: 400px) {
-    .win-veil dialog {
-      width: min(100%, 420px);
-    }
-
-    .win-veil .heading .icon {
-      display: none;
-    }
-  }
-
   @container stage (min-height: 401px) {
     .win-veil .primary {
       width: 100%;
@@ -45,7 +35,7 @@ export const winStyles = css`
   }
 
   /* On a phone it is a low sheet, which leaves the table to the celebration. */
-  @container stage (max-width: 539px) {
+  @container stage ((max-width: 539px) or (max-height: 400px)) {
     .win-veil {
       justify-content: end;
       padding: 0;
@@ -75,8 +65,12 @@ export const winStyles = css`
 
     .win-veil .actions .button {
       width: auto;
-      padding-inline: 8px;
-      font-size: 14px;
+      padding-inline: 6px;
+      font-size: 13px;
+    }
+
+    .win-veil .actions {
+      gap: 6px;
     }
 
     .facts {
@@ -84,6 +78,42 @@ export const winStyles = css`
       flex-wrap: wrap;
       justify-content: center;
       column-gap: 12px;
+    }
+  }
+
+  /* On a phone's side, the sheet is one band. */
+  @container stage (min-width: 540px) and (max-height: 400px) {
+    .win-veil dialog {
+      flex-direction: row;
+      align-items: center;
+    }
+
+    .win-veil .heading {
+      max-width: 22%;
+      padding: 0 0 0 14px;
+    }
+
+    .win-veil h2 {
+      font-size: 19px;
+    }
+
+    .win-veil .body {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      gap: 2px 8px;
+      padding: 4px 46px 6px 12px;
+    }
+
+    .win-veil :is(.figures, .actions) {
+      flex: auto;
+    }
+
+    .facts,
+    .win-veil .new-best {
+      order: -1;
+      width: 100%;
+      padding: 0;
     }
   }
 
