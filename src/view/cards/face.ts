@@ -34,8 +34,7 @@ function hostPicture(address: string): unknown {
   );
 }
 
-function art(card: Card): TemplateResult {
-  const picture = artwork.loaded?.picture(card);
+function art(card: Card, picture: unknown): TemplateResult {
   return html`<svg
     class="art"
     part="card-art ${suitName(card)} ${rankPart(card)}"
@@ -49,8 +48,13 @@ function art(card: Card): TemplateResult {
 export function cardFace(
   words: Words,
   card: Card,
-  { imageAddress, hasArt }: { imageAddress?: string; hasArt: boolean },
+  {
+    imageAddress,
+    hasArt,
+    isFirstBoard,
+  }: { imageAddress?: string; hasArt: boolean; isFirstBoard?: boolean },
 ): TemplateResult {
+  const full = isFirstBoard ? undefined : artwork.loaded;
   const rank = words.rank(card, 'rankSigns');
   return html`${imageAddress ? hostPicture(imageAddress) : nothing}<span
       class="rank"
@@ -61,5 +65,5 @@ export function cardFace(
     ></span
     ><svg class="suit" part="card-suit" viewBox="-10 -10 20 20" aria-hidden="true">
       <path d=${suitPath(card)} /></svg
-    >${hasArt ? [art(card), artwork.loaded?.corner(card, rank)] : nothing}`;
+    >${hasArt ? [art(card, full?.picture(card)), full?.corner(card, rank)] : nothing}`;
 }

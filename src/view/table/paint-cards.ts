@@ -1,5 +1,5 @@
 import type { Pile } from '../../engine/piles.js';
-import { artwork, cardFace, faceParts } from '../cards/face.js';
+import { cardFace, faceParts } from '../cards/face.js';
 import { describeCard } from '../speech/pile-text.js';
 import { reachable } from '../view-state.js';
 import { HAND } from './card-layer.js';
@@ -105,7 +105,13 @@ export function paintCard(
   const hasFace = faceUp && !buried;
   // The picture on a covered card shows only once cards move.
   const hasArt = count === 1 || look.canMove;
-  fill(node, [hasFace && card, words, look.cardImage, hasArt, artwork.loaded], () =>
-    hasFace ? cardFace(words, card, { imageAddress: look.cardImage?.(card), hasArt }) : undefined,
+  fill(node, [hasFace && card, words, look.cardImage, hasArt, look.canMove], () =>
+    hasFace
+      ? cardFace(words, card, {
+          imageAddress: look.cardImage?.(card),
+          hasArt,
+          isFirstBoard: !look.canMove,
+        })
+      : undefined,
   );
 }
