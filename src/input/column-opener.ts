@@ -36,8 +36,8 @@ export class ColumnOpener implements ReactiveController {
         actions.set({ pointing: true });
       },
       focusin: (event) => {
-        const { pointing } = this.#view.model().state;
-        if (!pointing && (event.target as Element).matches(':focus-visible')) this.#follow(event);
+        // Not `:focus-visible`, which WebKit withholds from keys once a button has been clicked.
+        if (!this.#view.model().state.pointing) this.#follow(event);
       },
     });
   }

@@ -151,7 +151,9 @@ export class Session {
         return adviser.dismiss();
 
       case 'prefer':
-        return this.#followPreferences(() => profile.choose(command.choices));
+        this.#followPreferences(() => profile.choose(command.choices));
+        if (command.choices.autoPlay) inPlay.autoPlay();
+        return;
       case 'reset-statistics':
         return profile.resetStatistics(this.#snapshot.variant);
       case 'clear-oldest':
@@ -177,9 +179,7 @@ export class Session {
     const { game } = this.#parts.inPlay;
     change();
     if (!before) return;
-    const { winnable, difficulty, fairHints, autoPlay } = this.#preferences();
-    if (autoPlay && !before.autoPlay && game === this.#parts.inPlay.game)
-      this.#parts.inPlay.autoPlay();
+    const { winnable, difficulty, fairHints } = this.#preferences();
     if (fairHints !== before.fairHints) this.#parts.adviser.forget();
     if (fairHints && this.#parts.playback.cause === 'show-me') this.#parts.playback.stop();
     const asksMore =

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { arrange, built, mount, mountIn, settle, tag, type Game } from '../element/support/page.js';
 import { has, part, parts, press, textOf, togglePreference } from '../element/support/parts.js';
-import { LAST_CARD, play } from '../element/support/positions.js';
+import { ALL_IN_ORDER, LAST_CARD, play } from '../element/support/positions.js';
 import { boxOf, cardOn, cardsIn, expectShown } from '../element/support/table.js';
 import { isInside, overlaps, layoutFaults } from '../element/support/fit.js';
 import { SCREENS } from '../element/support/strips.js';
@@ -27,6 +27,15 @@ function turnStock(game: Game, times: number) {
 before(() => setViewport({ width: 1280, height: 900 }));
 
 describe('the status line', () => {
+  it('keeps the score while it offers to finish', async () => {
+    const game = await arrange(await mount(), ALL_IN_ORDER, 'klondike');
+    for (const [width, height] of [[320], [568, 320]]) {
+      resize(game, width, height);
+      expect(textOf(part(game, 'status'))).to.contain('Finish');
+      expect(boxOf(part(game, 'score')).width, `${width}`).to.be.above(0);
+    }
+  });
+
   it('covers no control while it offers to show the way', async () => {
     const game = await mount('variant="thumb-and-pouch" seed="1"');
     expect((await game.hint()).verdict).to.equal('winnable');

@@ -208,7 +208,7 @@ describe('the celebration', () => {
   }
 
   it('stays inside the element’s box', async () => {
-    const game = await celebrate(52);
+    const game = await celebrate(24);
     const { scrollWidth, scrollHeight } = document.documentElement;
     for (let time = 0; time < 6000; time += 500) {
       for (const animation of animations(game)) animation.currentTime = time;

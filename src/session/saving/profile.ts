@@ -131,7 +131,8 @@ export class Profile {
   }
 
   /** Only a seed from the game's list is likely to come up again, so no other is kept. */
-  markDealt({ position: { ruleset }, seed }: Game): void {
+  markDealt({ position, seed }: Game): void {
+    const { ruleset } = position;
     if (listedSeeds(ruleset).includes(seed!)) markDealt(this.#documents, ruleset.id, seed!);
   }
 

@@ -23,7 +23,7 @@ export function renderColumnHandles({ snapshot, state, words, actions }: BoardMo
         aria-hidden="true"
         title=${words.say('openColumn')}
         .style=${`translate:var(--${id}-x) var(--${id}-y);--height:${height}`}
-        @click=${() => actions.set({ opened: openColumn(position, pile) })}
+        @click=${() => actions.set({ opened: openColumn(position, pile), pointing: true })}
       >
         ${icon(SPREAD)}
       </button>

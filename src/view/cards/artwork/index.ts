@@ -12,7 +12,7 @@ export const fullArtwork: Artwork = {
   // Its rank is not text, so that the card's own words are there only once.
   corner: (card, rankSign) =>
     html`<span class="corner" aria-hidden="true"
-      ><span class="rank" part="card-rank" data-rank=${rankSign}></span
+      ><span class="rank" part="card-rank" translate="no" data-rank=${rankSign}></span
       ><svg class="suit" part="card-suit" viewBox="-10 -10 20 20"><path d=${suitPath(card)} /></svg
     ></span>`,
 };

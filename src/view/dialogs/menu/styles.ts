@@ -91,7 +91,7 @@ export const menuStyles = css`
   }
 
   .shortcuts button {
-    flex: 1 1 22%;
+    flex: 1 1 max(22%, 66px);
     justify-content: start;
     padding: 10px 4px;
     border: 1px solid transparent;

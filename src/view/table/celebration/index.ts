@@ -26,6 +26,7 @@ export function celebrate(
   const homes = piles.filter(({ role }) => role.area === 'home');
   const table = root.querySelector('.table')!;
   const wonAt = performance.now();
+  let sheet: number | undefined;
 
   for (let wave = 0; wave < SUIT_SIZE; wave++) {
     const delay = wait + FIRST_WAVE_MS + wave * waveMs;
@@ -33,8 +34,8 @@ export function celebrate(
     animator.play(table, null, { delay, duration: 0 }, () => {
       const elapsed = (performance.now() - wonAt) * animator.rate;
       if (animator.wasFinishedSince(wonAt) || elapsed < delay - SKIPPED_MS) return;
-      // A panel as wide as the table is a sheet at its foot.
-      const sheet = panel && panel.offsetWidth >= table.clientWidth ? panel.offsetHeight : 0;
+      // A panel as wide as the table is a sheet at its foot. Measuring is slow, so it is done once.
+      sheet ??= panel && panel.offsetWidth >= table.clientWidth ? panel.offsetHeight : 0;
       homes.forEach(({ pieces }, home) => {
         const { id } = pieces[height];
         const node = cardNode(root, id);
