@@ -22,6 +22,17 @@ interface Departure extends Journey {
   place: string;
 }
 
+function turnsOver({ from, to }: Journey): boolean {
+  return isFaceUp(from) !== isFaceUp(to);
+}
+
+/** A column's styles change with its length, but its cards move only when it is short of room. */
+function goesAnywhere(departure: Departure): boolean {
+  const { node, place, translate } = departure;
+  if (changesPile(departure) || turnsOver(departure)) return true;
+  return place !== node.style.translate && translate !== getComputedStyle(node).translate;
+}
+
 /** Carries cards from where they were drawn to where they now are. Nothing ever waits for it. */
 export class Motion implements ReactiveController {
   readonly #view: ViewAccess;
@@ -91,7 +102,8 @@ export class Motion implements ReactiveController {
   hostUpdated(): void {
     const position = (this.#drawn = this.#position);
     const change = this.#lastChange;
-    const departures = this.#departures.splice(0);
+    // All are read before any sets off, so that the browser restyles once.
+    const departures = this.#departures.splice(0).filter(goesAnywhere);
     const context: AnimationContext = {
       root: this.#view.root(),
       animator: this.#animator,
@@ -126,7 +138,7 @@ export class Motion implements ReactiveController {
     const animator = this.#animator;
     if (changesPile(departure)) fly(context, node, departure, translate);
     else if (place !== node.style.translate) animator.play(node, [{ translate, offset: 0 }]);
-    if (isFaceUp(from) !== isFaceUp(to)) turn(animator, node, isFaceUp(to), delay);
+    if (turnsOver(departure)) turn(animator, node, isFaceUp(to), delay);
 
     // A card from the stock is where the player is already looking.
     const isPlayed = changesPile(departure) && isFaceUp(from) && isFaceUp(to);
