@@ -4,7 +4,7 @@
 
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { BUILT_IN } from '../src/games/built-in.js';
+import { BUILT_IN } from '../src/games/all.js';
 import { benchFreeCell } from './solver/freecell.js';
 import { benchGames } from './solver/games.js';
 import { benchSteps } from './solver/steps.js';

@@ -9,7 +9,7 @@ import { parseArgs } from 'node:util';
 import { applyMove, isWon, type Move } from '../src/engine.js';
 import { dealSeed } from '../src/engine/deal.js';
 import type { Ruleset } from '../src/engine/ruleset.js';
-import { BUILT_IN } from '../src/games/built-in.js';
+import { BUILT_IN } from '../src/games/all.js';
 import { listedSeeds } from '../src/games/seed-lists.js';
 import { SOLVED_SEEDS, type SeedList } from '../src/games/solved-seeds.js';
 import { decide } from '../src/solvers/decide.js';

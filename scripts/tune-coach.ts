@@ -6,7 +6,7 @@
 
 import { writeFileSync } from 'node:fs';
 import type { Ruleset } from '../src/engine/ruleset.js';
-import { BUILT_IN } from '../src/games/built-in.js';
+import { BUILT_IN } from '../src/games/all.js';
 import { requireRuleset } from '../src/games/catalog.js';
 import { LISTED_TIERS } from '../src/solvers/coach/listed-tiers.js';
 import { TIER_BOUNDS } from '../src/solvers/coach/tier-bounds.js';

@@ -3,7 +3,7 @@ import { Interaction } from './host/interaction.js';
 
 interactionCode.loaded = Interaction;
 
-export type { Card, GameRecord, Layout, Move, PileId, Rules } from './engine.js';
+export type { Card, ExtendedRules, GameRecord, Layout, Move, PileId, Rules } from './engine.js';
 export type { SolitaireEventMap } from './events.js';
 export type { Hint } from './session/advice/advice.js';
 export type { GameState } from './session/snapshot.js';

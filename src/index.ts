@@ -4,6 +4,7 @@ import type { SolitaireGame as ThisCopy } from './solitaire-game.js';
 
 export type {
   Card,
+  ExtendedRules,
   GameRecord,
   GameState,
   Hint,

@@ -6,7 +6,7 @@ import type { GameRecord } from './engine/record.js';
 import type { Move } from './engine/ruleset.js';
 import type { SolitaireEventMap } from './events.js';
 import { DEFAULT_VARIANT, defineVariant } from './games/catalog.js';
-import type { Rules } from './games/stock-and-waste/rules.js';
+import type { ExtendedRules, Rules } from './games/rules.js';
 import { flag, flagOrAddress, optionalFlag } from './host/flags.js';
 import { Widget } from './host/widget.js';
 import type { Hint } from './session/advice/advice.js';
@@ -143,7 +143,7 @@ export class SolitaireGame extends LitElement {
   };
 
   /** Adds a game of your own. Throws, naming the cause, if its rules cannot work. */
-  static defineVariant(id: string, rules: Rules): void {
+  static defineVariant(id: string, rules: Rules | ExtendedRules): void {
     defineVariant(id, rules);
   }
 

@@ -1,5 +1,5 @@
 import { deal, type Position } from '../../src/engine.js';
-import { BUILT_IN } from '../../src/games/built-in.js';
+import { BUILT_IN } from '../../src/games/all.js';
 import { decide } from '../../src/solvers/decide.js';
 import { cpuMs } from './measure.js';
 

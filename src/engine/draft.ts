@@ -1,5 +1,6 @@
 import type { Piece } from './cards.js';
 import { withPieces, type Pile, type PileId } from './piles.js';
+import { pileOf } from './position.js';
 import type { Move, OpenTabletop, Ruleset, Tabletop } from './ruleset.js';
 
 type LoosePile = Pile & { pieces: Piece[]; hidden: number };
@@ -27,6 +28,11 @@ export class Draft implements OpenTabletop {
       const { length } = pile.pieces;
       pile.hidden = pile.kind === 'stock' ? length : Math.min(pile.hidden, Math.max(0, length - 1));
     }
+  }
+
+  turnUp(id: PileId): void {
+    const { pieces, hidden } = pileOf(this, id);
+    if (hidden && hidden === pieces.length) this.#loosen(id).hidden--;
   }
 
   #loosen(id: PileId): LoosePile {

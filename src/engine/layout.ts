@@ -2,7 +2,7 @@ import { cardsOf, DECK, heightOf, type Card } from './cards.js';
 import { demand, isObject, isWhole, quote } from './checks.js';
 import { positionFrom } from './deal.js';
 import type { Pile, PileKind, Place } from './piles.js';
-import { pilesOf, type Position } from './position.js';
+import { isCovered, pilesOf, type Position } from './position.js';
 import type { DealtPile, Ruleset } from './ruleset.js';
 
 /** A position as plain JSON. Every list runs bottom to top: the stock's last card is turned next. */
@@ -55,7 +55,7 @@ export function readLayout(ruleset: Ruleset, layout: Layout): Position {
   const redealsUsed = layout.redealsUsed ?? 0;
   const position = positionFrom(ruleset, dealt, redealsUsed);
   checkCardCounts(position);
-  for (const pile of position.piles) checkOrder(ruleset, pile);
+  for (const pile of position.piles) checkOrder(position, pile);
   demand(
     isWhole(redealsUsed, 0, redeals),
     `redealsUsed cannot be ${quote(redealsUsed)} in a game with ${redeals === Infinity ? 'unlimited' : redeals} redeals.`,
@@ -75,7 +75,7 @@ function checkPileCounts({ places, name }: Ruleset, layout: Layout): void {
   }
 }
 
-function readPile({ pack }: Ruleset, layout: Layout, { id, kind, index }: Place): DealtPile {
+function readPile({ pack }: Ruleset, layout: Layout, { id, kind, index, role }: Place): DealtPile {
   const read = (value: unknown): Card[] => {
     demand(Array.isArray(value), `${id} needs a list of cards, not ${quote(value)}.`);
     demand(value.length <= pack.length, `${id} holds more cards than the game has.`);
@@ -84,7 +84,10 @@ function readPile({ pack }: Ruleset, layout: Layout, { id, kind, index }: Place)
     }
     return value;
   };
-  if (kind === 'stock') return { down: read(layout.stock) };
+  if (kind === 'stock') {
+    const down = [...read(layout.stock)];
+    return { down, up: role.showsTop ? down.splice(-1) : [] };
+  }
   if (kind === 'waste') return { up: read(layout.waste) };
   const pile: unknown = layout[FIELDS[kind]]![index];
   if (kind !== 'tableau') return { up: read(pile) };
@@ -103,11 +106,12 @@ function checkCardCounts({ ruleset: { pack }, piles }: Position): void {
   demand(!found, `The game has ${copies(pack, pack[0])} of each card${which}, but found ${found}.`);
 }
 
-function checkOrder(ruleset: Ruleset, pile: Pile): void {
+function checkOrder(position: Position, pile: Pile): void {
+  const { ruleset } = position;
   const { id, kind, pieces, hidden } = pile;
-  if (kind === 'tableau') {
+  if (kind === 'tableau' && !isCovered(position, pile)) {
     demand(!hidden || hidden < pieces.length, `${id} must end in a face-up card.`);
-  } else if (kind === 'foundation') {
+  } else if (kind === 'foundation' && id !== ruleset.pairsGoTo) {
     pieces.forEach(({ card }, height) => {
       demand(
         heightOf(card, ruleset.baseRank) === height && card[1] === pieces[0].card[1],
@@ -115,6 +119,6 @@ function checkOrder(ruleset: Ruleset, pile: Pile): void {
       );
     });
   }
-  const fault = ruleset.layoutFault?.(pile);
+  const fault = ruleset.layoutFault?.(pile, position);
   demand(!fault, `${id} ${fault}.`);
 }

@@ -18,6 +18,12 @@ export interface PileRole {
   readonly onePass?: boolean;
   /** It takes only whole runs, so no rank starts it. */
   readonly wholeRuns?: boolean;
+  /** A stock whose top card lies face up, and can be played. */
+  readonly showsTop?: boolean;
+  /** Its own position among the columns' area: `x` in cards from the left, and `y` in rows. */
+  readonly spot?: { readonly x: number; readonly y: number };
+  /** The piles that lie over it. It cannot be played until they are empty. */
+  readonly coveredBy?: readonly PileId[];
 }
 
 /** A pile without its cards. */

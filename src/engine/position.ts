@@ -42,15 +42,18 @@ export function countCards(table: Tabletop, kind: PileKind): number {
   return pilesOf(table, kind).reduce((sum, pile) => sum + pile.pieces.length, 0);
 }
 
-/** How many cards lie face down in the columns. */
+export function isCovered(table: Tabletop, { role }: Pile): boolean {
+  return !!role.coveredBy?.some((id) => pileOf(table, id).pieces.length);
+}
+
 /** The cards that lie face down anywhere but in the stock. */
 export function countFaceDown({ piles }: Tabletop): number {
   return piles.reduce((sum, { kind, hidden }) => sum + (kind === 'stock' ? 0 : hidden), 0);
 }
 
 /** A stock that has been through once holds no more secrets. */
-export function hasUnseenStock(table: Tabletop): boolean {
-  return !table.redealsUsed && countCards(table, 'stock') > 0;
+export function hasUnseenStock({ piles, redealsUsed }: Tabletop): boolean {
+  return !redealsUsed && piles.some(({ kind, hidden }) => kind === 'stock' && hidden);
 }
 
 /** Equal only for positions of one game that no rule can tell apart. */

@@ -81,7 +81,7 @@ export function positionsOf(record: GameRecord, find: FindRuleset): Position[] {
 /** The score at each of a game's positions. */
 export function scoresOf(positions: readonly Position[]): number[] {
   const [start] = positions;
-  const scores = [start.ruleset.firstScore ?? 0];
+  const scores = [start.ruleset.firstScore?.(start) ?? 0];
   for (const [index, after] of positions.slice(1).entries()) {
     scores.push(start.ruleset.scoreAfter(scores[index], positions[index], after, start));
   }

@@ -1,12 +1,14 @@
 // These types refer to one another, so they share a file.
 
 import type { Card } from './cards.js';
-import type { Pile, PileId, Place } from './piles.js';
+import type { Pile, PileId, PileKind, Place } from './piles.js';
 
 export interface Move {
   from: PileId;
   to: PileId;
   count: number;
+  /** For a pair, the pile of the other card, which goes along. */
+  with?: PileId;
 }
 
 /** Cards lying on a table: all that a rule may look at. */
@@ -22,6 +24,8 @@ export interface OpenTabletop extends Tabletop {
   redealsUsed: number;
   /** Moves the last cards of a pile, and turns up any card that they uncover. */
   carry(move: Move, order?: 'together' | 'one-by-one'): void;
+  /** Turns up the last card of any pile. */
+  turnUp(id: PileId): void;
 }
 
 /** Why a player may not do something. Each reason is the key of the phrase that says so. */
@@ -31,6 +35,7 @@ export interface Refusal {
     | 'covered'
     | 'notARun'
     | 'staysHome'
+    | 'staysOnWaste'
     | 'samePile'
     | 'noFit'
     | 'onlyFromStock'
@@ -60,22 +65,35 @@ export interface DealtPile {
   up?: Card[];
 }
 
+/** What is known of a game before its rules have been loaded. */
+export interface GameTitle {
+  readonly id: string;
+  /** What codes and messages call it, where its id will not do. */
+  readonly shownId?: string;
+  /** The name that players see. */
+  readonly name: string;
+  /** The heading that the menu lists it under. */
+  readonly group: string;
+  /** The highest number of a deal, in a game whose players know its deals by number. */
+  readonly lastDealNumber?: number;
+  /** A host's game that differs from this one by some options. Throws if they cannot work. */
+  extend?(id: string, changes: object): GameTitle;
+}
+
 /**
  * Everything that is particular to one game. A solver that has rules built in takes only the very
  * objects that it was written for, so a copy with one rule changed is a game that it does not know.
  * No rule may depend on a piece's id or on the face of a card that the player has not seen.
  */
-export interface Ruleset {
-  readonly id: string;
-  /** The name that players see. */
-  readonly name: string;
-  /** The heading that the menu lists it under. */
-  readonly group: string;
-
+export interface Ruleset extends GameTitle {
   readonly pack: readonly Card[];
   /** The rank at the bottom of a foundation. */
   readonly baseRank: string;
   readonly places: readonly Place[];
+  /** The kinds of pile that no rule tells apart, so that a search need not try each of them. */
+  readonly alike: readonly PileKind[];
+  /** Where a card goes when it is put on one that accepts it, taking that card along. */
+  readonly pairsGoTo?: PileId;
   /**
    * How often the stock may be made anew. Left out where the idea does not apply. With `Infinity`,
    * no rule of play may tell one redeal from the next.
@@ -89,17 +107,15 @@ export interface Ruleset {
   readonly showsScore: boolean;
   /** Whether most people know the rules, so that a newcomer is not pointed to them. */
   readonly isWellKnown: boolean;
-  /** The score before any move. Left out where it is 0. */
-  readonly firstScore?: number;
-  /** The highest number of a deal, in a game whose players know its deals by number. */
-  readonly lastDealNumber?: number;
+  /** Whether the score is money, which adds up from game to game. */
+  readonly isForMoney?: boolean;
 
   /** The cards of each place, in order. A seed's deal must never change. */
   deal(seed: string): DealtPile[];
   /** What is wrong with a pile of a layout, beyond what is wrong in any game. */
-  layoutFault?(pile: Pile): string | undefined;
+  layoutFault?(pile: Pile, table: Tabletop): string | undefined;
 
-  /** The most cards that can be lifted from the pile together. */
+  /** The most cards that can be lifted from the pile together, once nothing covers it. */
   liftable(pile: Pile): number;
   /** Why more face-up cards than that cannot be. */
   whyNotLift(pile: Pile): Refusal;
@@ -121,8 +137,12 @@ export interface Ruleset {
   safeMove(table: Tabletop): Move | undefined;
   /** The next move of a game that needs no more thought. Such moves never go in a circle. */
   finishingMove(table: Tabletop): Move | undefined;
+  /** The score before any move. Left out where it is 0. */
+  firstScore?(start: Tabletop): number;
   /** The score once a move has led from `before` to `after`, in a game that began at `start`. */
   scoreAfter(score: number, before: Tabletop, after: Tabletop, start: Tabletop): number;
+  /** How many cards have been played since the stock was turned, in a game that rewards that. */
+  playedInARow?(table: Tabletop, start: Tabletop): number;
   /** The rules for a player, in paragraphs. */
   describe(): RuleSentence[][];
 }

@@ -1,5 +1,5 @@
 import { demand, quote } from './checks.js';
-import type { Ruleset } from './ruleset.js';
+import type { GameTitle } from './ruleset.js';
 
 export const MAX_SEED_LENGTH = 256;
 
@@ -23,6 +23,6 @@ export function numberFrom(random: string): number {
 }
 
 /** Whether a seed is the number of a deal, in the one spelling that deals it. */
-export function isDealNumber({ lastDealNumber = 0 }: Ruleset, seed: string | null): boolean {
+export function isDealNumber({ lastDealNumber = 0 }: GameTitle, seed: string | null): boolean {
   return /^[1-9]\d*$/.test(seed ?? '') && Number(seed) <= lastDealNumber;
 }

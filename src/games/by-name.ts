@@ -6,6 +6,7 @@ import { dealSeed } from '../engine/deal.js';
 import { readLayout, type Layout } from '../engine/layout.js';
 import type { Position } from '../engine/position.js';
 import { positionsOf, scoresOf, type GameRecord } from '../engine/record.js';
+import './all.js';
 import { requireRuleset } from './catalog.js';
 import { listedDailySeed } from './seed-lists.js';
 

@@ -1,9 +1,18 @@
 // Rules that more than one family has.
 
-import { heightOf, isRed, SUIT_SIZE, SUITS, type Card, type Piece } from '../engine/cards.js';
+import {
+  heightOf,
+  isRed,
+  rankAt,
+  SUIT_SIZE,
+  SUITS,
+  type Card,
+  type Piece,
+} from '../engine/cards.js';
+import { redealsLeft, usesStock } from '../engine/moves.js';
 import { topCard, type Pile } from '../engine/piles.js';
 import { pilesOf } from '../engine/position.js';
-import type { Move, Refusal, Tabletop } from '../engine/ruleset.js';
+import type { Move, OpenTabletop, Refusal, RuleSentence, Tabletop } from '../engine/ruleset.js';
 
 const SUIT_FITS = {
   'same-suit': (card: Card, below: Card): boolean => card[1] === below[1],
@@ -15,6 +24,19 @@ const SUIT_FITS = {
 export interface Building {
   readonly baseRank: string;
   readonly build: keyof typeof SUIT_FITS;
+}
+
+/** The phrase of the rules that states each way of building. */
+export const BUILDING_PHRASES: Record<Building['build'], string> = {
+  'same-suit': 'ruleSameSuit',
+  'other-suit': 'ruleOtherSuit',
+  'other-color': 'ruleOtherColor',
+  'any-suit': 'ruleAnySuit',
+};
+
+/** How a game's columns are built and started. */
+export interface ColumnRules extends Building {
+  readonly emptyColumn: 'any' | 'highest';
 }
 
 /** Whether `card` may lie on `below` in a column. */
@@ -31,7 +53,46 @@ export function runLength(building: Building, { pieces, hidden }: Pile): number 
   return pieces.length - first;
 }
 
-export function fitsFoundation(baseRank: string, foundation: Pile, card: Card): boolean {
+/** Whether a card fits on a column or a foundation. */
+export function fitsPile(rules: ColumnRules, pile: Pile, card: Card): boolean {
+  if (pile.kind === 'foundation') return fitsFoundation(rules.baseRank, pile, card);
+  if (pile.kind !== 'tableau') return false;
+  const top = topCard(pile);
+  if (top) return buildsOn(rules, card, top);
+  return rules.emptyColumn === 'any' || heightOf(card, rules.baseRank) === SUIT_SIZE - 1;
+}
+
+export function emptyColumnRule({ emptyColumn, baseRank }: ColumnRules): RuleSentence {
+  return {
+    phrase: emptyColumn === 'any' ? 'ruleEmptyAny' : 'ruleEmptyHighest',
+    rank: rankAt(SUIT_SIZE - 1, baseRank),
+  };
+}
+
+/** Paragraphs of rules, in which a sentence with no blanks is given by its key alone. */
+export function paragraphs(...lists: (string | RuleSentence)[][]): RuleSentence[][] {
+  return lists.map((list) =>
+    list.map((each) => (typeof each === 'string' ? { phrase: each } : each)),
+  );
+}
+
+/** What pressing the stock does, where the first two piles are a stock and a waste. */
+export function turnStock(table: Tabletop, count = 1): Move | Refusal {
+  const inStock = table.piles[0].pieces.length;
+  const inWaste = table.piles[1].pieces.length;
+  if (inStock) return { from: 'stock', to: 'waste', count: Math.min(inStock, count) };
+  if (!inWaste) return { reason: 'stockEmpty' };
+  if (!redealsLeft(table)) return { reason: 'stockSpent' };
+  return { from: 'waste', to: 'stock', count: inWaste };
+}
+
+/** Carries the cards, and counts a redeal. */
+export function usualPlay(table: OpenTabletop, move: Move): void {
+  table.carry(move, usesStock(move) ? 'one-by-one' : 'together');
+  if (move.to === 'stock') table.redealsUsed++;
+}
+
+function fitsFoundation(baseRank: string, foundation: Pile, card: Card): boolean {
   const { pieces } = foundation;
   return heightOf(card, baseRank) === pieces.length && (pieces[0]?.card ?? card)[1] === card[1];
 }

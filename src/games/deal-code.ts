@@ -2,12 +2,8 @@
 
 import type { Ruleset } from '../engine/ruleset.js';
 import { isDealNumber } from '../engine/seed.js';
+import { shownIdOf } from './catalog.js';
 import { LINK_PARAMETER } from './read-code.js';
-
-/** The id of this one is a slur, so its codes spell out its name, which is read just as well. */
-function variantIn({ id, group }: Ruleset): string {
-  return id === 'chinaman' && group !== 'host' ? 'klondike-other-suit' : id;
-}
 
 /** `VARIANT:SEED`. A seed that could be misread, as by ending it at a space, is put in quotes. */
 export function dealCode(ruleset: Ruleset, seed: string): string {
@@ -15,7 +11,7 @@ export function dealCode(ruleset: Ruleset, seed: string): string {
   const isPlain = looksLikeNumber
     ? isDealNumber(ruleset, seed)
     : /^(\p{L}+[_-])*[\p{L}\d]+$/u.test(seed);
-  return `${variantIn(ruleset)}:${isPlain ? seed : JSON.stringify(seed)}`;
+  return `${shownIdOf(ruleset)}:${isPlain ? seed : JSON.stringify(seed)}`;
 }
 
 /** A link to a page with the deal in its query. Punctuation that might end a sentence is escaped. */

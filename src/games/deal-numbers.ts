@@ -2,7 +2,7 @@
 
 import { quote } from '../engine/checks.js';
 import { InputError } from '../engine/input-error.js';
-import type { Ruleset } from '../engine/ruleset.js';
+import type { GameTitle } from '../engine/ruleset.js';
 import { numberFrom } from '../engine/seed.js';
 
 /** Random deals stay within the numbers that other programs offer, and that are easy to say. */
@@ -14,7 +14,7 @@ const FIGURES = /(?<![\p{L}\p{Nd}_])[-−]?\p{Nd}+(?:[-−/:.,'’ ]\p{Nd}+)*(?!
 const WHOLE_NUMBER = /^(?:\d+|\d{1,3}([.,'’ ])\d{3}(?:\1\d{3})*)$/;
 
 /** The seed for a new deal, made from random text. */
-export function seedFor({ lastDealNumber }: Ruleset, random: string): string {
+export function seedFor({ lastDealNumber }: GameTitle, random: string): string {
   return lastDealNumber ? `${1 + (numberFrom(random) % LAST_RANDOM_NUMBER)}` : random;
 }
 
@@ -36,7 +36,7 @@ export function leadingFigures(text: string): string {
  * number, or the game has no numbered deals. Throws if it is not clear which deal is meant.
  */
 export function readDealNumber(
-  { lastDealNumber: last }: Ruleset,
+  { lastDealNumber: last }: GameTitle,
   text: string,
 ): string | undefined {
   const figures = plain(text).match(FIGURES);

@@ -1,9 +1,9 @@
 // Finds a code, such as `klondike:42`, in a link or in text.
 
 import { demand, quote } from '../engine/checks.js';
-import type { Ruleset } from '../engine/ruleset.js';
+import type { GameTitle } from '../engine/ruleset.js';
 import { checkSeed } from '../engine/seed.js';
-import { findRuleset } from './catalog.js';
+import { findGame } from './catalog.js';
 
 export const LINK_PARAMETER = 'solitaire';
 
@@ -22,7 +22,7 @@ export interface NamedDeal {
 
 /** A game's name and a colon, with the text on both sides. */
 export interface WrittenCode {
-  ruleset: Ruleset;
+  game: GameTitle;
   lead: string;
   rest: string;
 }
@@ -30,8 +30,8 @@ export interface WrittenCode {
 /** The game whose name ends the text, and what comes before that name. */
 export function gameAtEnd(text: string): Omit<WrittenCode, 'rest'> | undefined {
   for (const { index } of [...text.matchAll(WORDS)].slice(-MOST_WORDS)) {
-    const ruleset = findRuleset(text.slice(index));
-    if (ruleset) return { ruleset, lead: text.slice(0, index).trimStart() };
+    const game = findGame(text.slice(index));
+    if (game) return { game, lead: text.slice(0, index).trimStart() };
   }
   return undefined;
 }
@@ -51,7 +51,7 @@ export function readLinkedDeal(parameter: string): NamedDeal {
   demand(rest, `The link’s code ${quote(parameter)} has no seed after its colon.`);
   const json = JSON_STRING.exec(rest)?.[0];
   const seed = json ? JSON.parse(json) : rest.replace(/[.,]$/, '');
-  return { variant: code.ruleset.id, seed: checkSeed(seed) };
+  return { variant: code.game.id, seed: checkSeed(seed) };
 }
 
 /** The code in a link, or in text with a link in it. A sentence's closing marks are not part of it. */

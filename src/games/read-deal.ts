@@ -2,9 +2,9 @@
 
 import { demand, quote } from '../engine/checks.js';
 import { InputError } from '../engine/input-error.js';
-import type { Ruleset } from '../engine/ruleset.js';
+import type { GameTitle } from '../engine/ruleset.js';
 import { checkSeed } from '../engine/seed.js';
-import { allRulesets } from './catalog.js';
+import { allGames } from './catalog.js';
 import { leadingFigures, readDealNumber } from './deal-numbers.js';
 import {
   CLOSING_MARKS,
@@ -38,11 +38,11 @@ function quotedSeed(rest: string, lead = ''): string | undefined {
   return undefined;
 }
 
-function seedOf({ ruleset, lead, rest: padded }: WrittenCode): string {
+function seedOf({ game, lead, rest: padded }: WrittenCode): string {
   const rest = padded.replace(PADDING, '');
   demand(rest, 'The code has no seed after its colon.');
   const seed =
-    readDealNumber(ruleset, leadingFigures(rest)) ??
+    readDealNumber(game, leadingFigures(rest)) ??
     quotedSeed(rest, lead) ??
     USUAL_SEED.exec(rest)?.[1];
   if (seed !== undefined) return seed;
@@ -57,14 +57,14 @@ function seedOf({ ruleset, lead, rest: padded }: WrittenCode): string {
 function dealAfterName(text: string): NamedDeal | undefined {
   for (const { 0: word, index } of [...text.matchAll(WORDS)].reverse()) {
     const end = index + word.length;
-    const { ruleset } = gameAtEnd(text.slice(0, end)) ?? {};
+    const { game } = gameAtEnd(text.slice(0, end)) ?? {};
     const rest = text.slice(end).trim();
-    if (!ruleset) continue;
-    const seed = readDealNumber(ruleset, rest) ?? USUAL_SEED.exec(rest)?.[1];
-    if (seed && rest.match(/\S*\d\S*/g)!.length > 1 && !ruleset.lastDealNumber) {
+    if (!game) continue;
+    const seed = readDealNumber(game, rest) ?? USUAL_SEED.exec(rest)?.[1];
+    if (seed && rest.match(/\S*\d\S*/g)!.length > 1 && !game.lastDealNumber) {
       throw new InputError('unclearDeal', `It is not clear which deal ${quote(text)} means.`);
     }
-    if (seed) return { variant: ruleset.id, seed };
+    if (seed) return { variant: game.id, seed };
   }
   return undefined;
 }
@@ -72,15 +72,15 @@ function dealAfterName(text: string): NamedDeal | undefined {
 /** Whether this is the code of a game that is misspelt, or that only another site has. */
 function looksLikeCode(text: string): boolean {
   const start = text.slice(0, 4).toLowerCase();
-  const isMisspelt = text.includes(':') && allRulesets().some(({ id }) => id.slice(0, 4) === start);
+  const isMisspelt = text.includes(':') && allGames().some(({ id }) => id.slice(0, 4) === start);
   return isMisspelt || /(^|\s)[a-z][a-z\d-]{3,}:\S/i.test(text);
 }
 
-function findDeal(text: string, current: Ruleset): NamedDeal {
+function findDeal(text: string, current: GameTitle): NamedDeal {
   const codes = codesIn(text);
   // In "Try this Klondike: klondike:42", the colon with a space after it only introduces the code.
   const code = codes.find(({ rest }) => !/^\s/.test(rest)) ?? codes.at(-1);
-  if (code) return { variant: code.ruleset.id, seed: seedOf(code) };
+  if (code) return { variant: code.game.id, seed: seedOf(code) };
   // Dealing either of these as a seed would give other cards than the sender had.
   demand(!looksLikeCode(text) && !/https?:\/\//i.test(text), `${quote(text)} names no known game.`);
   demand(text, 'There is no code, link or seed to read.');
@@ -96,7 +96,7 @@ function findDeal(text: string, current: Ruleset): NamedDeal {
 }
 
 /** A code, a link, or a seed of the current game. Throws, naming the cause, if it is no deal. */
-export function readDeal(pasted: string, current: Ruleset): NamedDeal {
+export function readDeal(pasted: string, current: GameTitle): NamedDeal {
   demand(pasted.length <= MAX_PASTE_LENGTH, `At most ${MAX_PASTE_LENGTH} characters are read.`);
   const linked = linkedCodeIn(pasted);
   if (linked !== undefined) return readLinkedDeal(linked);

@@ -1,13 +1,13 @@
 import { dayNumber, type Day } from '../engine/days.js';
 import type { Ruleset } from '../engine/ruleset.js';
-import { BUILT_IN } from './built-in.js';
+import { isBuiltIn } from './catalog.js';
 import { SOLVED_SEEDS } from './solved-seeds.js';
 
 const unpacked: Record<string, string[]> = {};
 
 /** The seeds that are known to be winnable. A host's own game has none. */
 export function listedSeeds(ruleset: Ruleset): readonly string[] {
-  const list = BUILT_IN.includes(ruleset) && SOLVED_SEEDS[ruleset.id];
+  const list = isBuiltIn(ruleset) && SOLVED_SEEDS[ruleset.id];
   if (!list) return [];
   const [blockSize, letters, firstNumber = 0] = list;
   return (unpacked[ruleset.id] ??= Array.from(

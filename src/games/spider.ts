@@ -3,7 +3,14 @@ import { placesOf, topCard, type Pile } from '../engine/piles.js';
 import { countCards, countFaceDown, pilesOf } from '../engine/position.js';
 import type { Move, OpenTabletop, Refusal, Ruleset, Tabletop } from '../engine/ruleset.js';
 import { shuffled } from '../engine/shuffle.js';
-import { allHome, buildsOn, runLength, usualTapMerit, type Building } from './common.js';
+import {
+  allHome,
+  buildsOn,
+  paragraphs,
+  runLength,
+  usualTapMerit,
+  type Building,
+} from './common.js';
 
 const COLUMN_SIZES = [6, 6, 6, 6, 5, 5, 5, 5, 5, 5];
 const FOUNDATIONS = 8;
@@ -89,10 +96,10 @@ export function spider(id: string, name: string, suits: string): Ruleset {
       ...placesOf('foundation', FOUNDATIONS, { wholeRuns: true }),
       ...placesOf('tableau', COLUMN_SIZES.length),
     ],
+    alike: ['foundation', 'tableau'],
     // Each card from the stock can start a new run of thirteen.
     longestColumn: { down: COLUMN_SIZES[0] - 1, up: (1 + DEALS_FROM_STOCK) * SUIT_SIZE },
     scoring: ['scoreByRuns'],
-    firstScore: 500,
     showsScore: true,
     isWellKnown: true,
 
@@ -124,17 +131,18 @@ export function spider(id: string, name: string, suits: string): Ruleset {
     // Whole runs leave by themselves, and nothing else ever goes home.
     safeMove: () => undefined,
     finishingMove,
+    firstScore: () => 500,
     scoreAfter(score, before, after) {
       const runs = (countCards(after, 'foundation') - countCards(before, 'foundation')) / SUIT_SIZE;
       return score - 1 + 100 * runs;
     },
     describe: () =>
-      [
+      paragraphs(
         ['ruleGoalRuns'],
         ['ruleAnySuit', 'ruleSuitRuns'],
         ['ruleEmptyAny', 'ruleHidden'],
         ['ruleDealRow'],
-      ].map((phrases) => phrases.map((phrase) => ({ phrase }))),
+      ),
   });
   spiders.add(ruleset);
   return ruleset;

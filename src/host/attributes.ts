@@ -2,9 +2,9 @@
 
 import type { Card } from '../engine/cards.js';
 import { demand, quote } from '../engine/checks.js';
-import type { Ruleset } from '../engine/ruleset.js';
+import type { GameTitle } from '../engine/ruleset.js';
 import { checkSeed } from '../engine/seed.js';
-import { allRulesets, findRuleset } from '../games/catalog.js';
+import { allGames, findGame } from '../games/catalog.js';
 import { dateIn } from '../session/dealing/daily.js';
 import { FEATURES, type Feature } from '../session/setup.js';
 import { THEMES, type Theme } from '../view/board/theme-names.js';
@@ -105,11 +105,11 @@ function readList<Item>(text: string, find: (name: string) => Item | undefined):
   return { items: [...items], unknown };
 }
 
-export function readGames(value: unknown): Listed<Ruleset> {
+export function readGames(value: unknown): Listed<GameTitle> {
   const text = readText('games', value, MAX_TEXT_LENGTH);
   return text.toLowerCase() === 'all'
-    ? { items: allRulesets(), unknown: [] }
-    : readList(text, findRuleset);
+    ? { items: allGames(), unknown: [] }
+    : readList(text, findGame);
 }
 
 export function readThemes(value: unknown): Listed<Theme> {

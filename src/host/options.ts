@@ -1,12 +1,13 @@
 import { demand, messageOf, quote } from '../engine/checks.js';
 import { readDay } from '../engine/days.js';
-import type { Ruleset } from '../engine/ruleset.js';
+import type { GameTitle } from '../engine/ruleset.js';
 import { isDealNumber } from '../engine/seed.js';
 import {
-  allRulesets,
+  allGames,
   DEFAULT_VARIANT,
   MAX_VARIANT_LENGTH,
-  requireRuleset,
+  requireGame,
+  shownIdOf,
 } from '../games/catalog.js';
 import { readDealNumber } from '../games/deal-numbers.js';
 import { readLinkedDeal } from '../games/read-code.js';
@@ -86,9 +87,9 @@ export interface Options {
 }
 
 /** A seed always gives the same cards, so one that only looks like a deal's number is pointed out. */
-function checkSpelling(ruleset: Ruleset, seed: string): true {
-  const looksLikeNumber = /^(\D*#)?[\s\d,.'’]+$/.test(seed) && !isDealNumber(ruleset, seed);
-  const number = looksLikeNumber && readDealNumber(ruleset, seed);
+function checkSpelling(game: GameTitle, seed: string): true {
+  const looksLikeNumber = /^(\D*#)?[\s\d,.'’]+$/.test(seed) && !isDealNumber(game, seed);
+  const number = looksLikeNumber && readDealNumber(game, seed);
   demand(
     !number,
     `The seed ${quote(seed)} gives other cards than deal ${number}. For that deal, write seed="${number}".`,
@@ -128,7 +129,7 @@ export function readOptions(host: Inputs, linkCode: string | undefined): Options
     String(host.variant ?? '')
       .slice(0, MAX_VARIANT_LENGTH + 1)
       .trim() || DEFAULT_VARIANT;
-  const ruleset = check(() => requireRuleset(variant), 'unknown-variant');
+  const game = check(() => requireGame(variant), 'unknown-variant');
   check(() => readText('lang', lang));
   const dailyDate = isOn(host.daily) && (typeof host.daily === 'string' ? host.daily : dailyText);
   const writtenDay = String(host.day ?? '').trim()
@@ -141,7 +142,7 @@ export function readOptions(host: Inputs, linkCode: string | undefined): Options
   const readLink = (): Setup['link'] =>
     readLinkedDeal(readText('The link’s code', linkCode, MAX_TEXT_LENGTH));
   const seed = check(() => readSeed(host.seed), 'bad-seed') ?? '';
-  if (ruleset) check(() => checkSpelling(ruleset, seed), 'bad-seed');
+  if (game) check(() => checkSpelling(game, seed), 'bad-seed');
 
   const setup: Setup = {
     variant,
@@ -150,11 +151,7 @@ export function readOptions(host: Inputs, linkCode: string | undefined): Options
     day: writtenDay ? check(() => readDay(writtenDay)) : undefined,
     timeZone: check(() => readTimeZone(host.timeZone)),
     link: linkCode ? check(readLink, 'bad-link') : undefined,
-    games: checkList(
-      'games',
-      () => readGames(host.games),
-      allRulesets().map(({ id }) => id),
-    ),
+    games: checkList('games', () => readGames(host.games), allGames().map(shownIdOf)),
     pagePlace: address || storageKey ? { address: address ?? '', storageKey } : undefined,
     defaults: {
       winnable: isOn(host.winnable),
@@ -168,7 +165,7 @@ export function readOptions(host: Inputs, linkCode: string | undefined): Options
     paused: isOn(host.paused),
   };
   const linked = linkCode?.includes('"') ? undefined : setup.link;
-  const checkLink = (): true => checkSpelling(requireRuleset(linked!.variant), linked!.seed);
+  const checkLink = (): true => checkSpelling(requireGame(linked!.variant), linked!.seed);
   const isUnnumbered = linked && !check(checkLink, 'bad-link');
   const linkFault = isUnnumbered ? 'unnumberedLink' : linkCode && !setup.link && 'brokenLink';
   const appearance: Appearance = {

@@ -1,5 +1,5 @@
 import { unsafeCSS, type LitElement, type TemplateResult } from 'lit';
-import { allRulesets, findRuleset } from '../games/catalog.js';
+import { allGames, findRuleset } from '../games/catalog.js';
 import { linkedCodeIn } from '../games/read-code.js';
 import type { Command } from '../session/commands.js';
 import { isPlay, type GameEvent } from '../session/events.js';
@@ -278,7 +278,7 @@ export class Widget {
       words: this.#language.words,
       appearance: this.#options!.appearance,
       actions: this.#actions,
-      knownGames: allRulesets,
+      knownGames: allGames,
     };
   }
 }

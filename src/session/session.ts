@@ -1,6 +1,6 @@
 import type { Day } from '../engine/days.js';
 import type { GameRecord } from '../engine/record.js';
-import { requireRuleset } from '../games/catalog.js';
+import { requireGame, requireRuleset } from '../games/catalog.js';
 import type { PlayerData } from '../storage/backup.js';
 import { STANDARD_PREFERENCES, type Preferences } from '../storage/preferences.js';
 import type { Statistics } from '../storage/statistics.js';
@@ -71,9 +71,9 @@ export class Session {
   }
 
   statistics(variant: unknown = this.#snapshot.variant): Statistics {
-    const ruleset = requireRuleset(variant);
-    const game = ruleset === this.#parts.dealer.ruleset ? this.#parts.inPlay.game : undefined;
-    const summary = this.#parts.profile.statistics(ruleset.id, this.#today(), game);
+    const title = requireGame(variant);
+    const game = title === this.#parts.dealer.ruleset ? this.#parts.inPlay.game : undefined;
+    const summary = this.#parts.profile.statistics(title.id, this.#today(), game);
     const { daysWonLate, ...statistics } = summary;
     return statistics;
   }
@@ -258,7 +258,8 @@ export class Session {
   }
 
   #report(event: SessionEvent): void {
-    const variant = this.#parts.dealer.ruleset?.id ?? this.#setup.variant;
+    const { ruleset, awaited } = this.#parts.dealer;
+    const variant = ruleset?.id ?? awaited ?? this.#setup.variant;
     this.#events.push({ ...event, variant, seed: this.#parts.inPlay.game?.seed ?? null });
     if (event.type !== 'move' && event.type !== 'tick') this.#stored = undefined;
     this.#parts.adviser.follow(event);

@@ -1,5 +1,5 @@
 import type { Day } from '../engine/days.js';
-import type { Ruleset } from '../engine/ruleset.js';
+import type { GameTitle } from '../engine/ruleset.js';
 import type { PagePlace } from '../storage/bookmarks.js';
 import type { Preferences } from '../storage/preferences.js';
 
@@ -20,7 +20,7 @@ export interface Setup {
   /** The deal that the visitor's link names. */
   link?: { variant: string; seed: string };
   /** The games that the player may switch between. */
-  games: readonly Ruleset[];
+  games: readonly GameTitle[];
   /** Undefined until the element is on a page. */
   pagePlace?: PagePlace;
   /** What holds until the player chooses otherwise. */

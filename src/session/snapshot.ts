@@ -1,6 +1,6 @@
 import type { Day } from '../engine/days.js';
 import { isWon } from '../engine/position.js';
-import type { Ruleset } from '../engine/ruleset.js';
+import type { GameTitle, Ruleset } from '../engine/ruleset.js';
 import type { Tier } from '../solvers/coach/types.js';
 import type { History } from '../storage/history.js';
 import type { Preferences } from '../storage/preferences.js';
@@ -20,8 +20,9 @@ export type ListedGame = SavedGame & { ruleset?: Ruleset };
 export interface Snapshot {
   /** The id of the game, or the name that the host gave when there is no such game. */
   readonly variant: string;
-  /** Undefined when there is no such game. */
+  /** Undefined when there is no such game, or its rules have not come. */
   readonly ruleset?: Ruleset;
+  readonly awaitsRules: boolean;
   /** Undefined, too, while a deal is being searched for. */
   readonly game?: Game;
   readonly elapsedMs: number;
@@ -57,7 +58,7 @@ export interface Snapshot {
   readonly fairOnly: boolean;
   readonly disabled: readonly Feature[];
   /** The games that the menu offers, with the page's own among them. */
-  readonly offered: readonly Ruleset[];
+  readonly offered: readonly GameTitle[];
 }
 
 /** The number of moves at which the table is shown, while the player looks back. */

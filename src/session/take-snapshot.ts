@@ -1,5 +1,5 @@
 import type { Day } from '../engine/days.js';
-import { findRuleset } from '../games/catalog.js';
+import { findGame, findRuleset } from '../games/catalog.js';
 import type { Preferences } from '../storage/preferences.js';
 import { isSameLine, type SavedGame } from '../storage/saved-game.js';
 import type { Summary } from '../storage/statistics.js';
@@ -72,10 +72,12 @@ export function takeSnapshot(
   preferences: Preferences,
 ): Snapshot {
   const { game, elapsedMs, pausedBy } = inPlay;
-  const { ruleset, pageRuleset, replaced } = dealer;
+  const { ruleset, awaited, replaced } = dealer;
+  const pageGame = findGame(dealer.pageVariant);
   return Object.freeze({
-    variant: ruleset?.id ?? variant,
+    variant: ruleset?.id ?? awaited ?? variant,
     ruleset,
+    awaitsRules: !!awaited,
     game,
     elapsedMs,
     score: game ? scoreSoFar(game) : 0,
@@ -102,6 +104,6 @@ export function takeSnapshot(
     preferences,
     fairOnly,
     disabled,
-    offered: pageRuleset && pageRuleset !== ruleset ? [...games, pageRuleset] : games,
+    offered: pageGame && pageGame !== ruleset ? [...games, pageGame] : games,
   });
 }

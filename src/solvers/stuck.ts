@@ -2,6 +2,7 @@
 
 import { cardsOf, type Card } from '../engine/cards.js';
 import { afterMove, legalMoves, stockMove, usesStock } from '../engine/moves.js';
+import type { Pile } from '../engine/piles.js';
 import {
   countFaceDown,
   hasUnseenStock,
@@ -10,19 +11,12 @@ import {
   positionKey,
   type Position,
 } from '../engine/position.js';
-import type { Move, Ruleset } from '../engine/ruleset.js';
-import { freecell } from '../games/freecell.js';
-import { isSpider } from '../games/spider.js';
+import type { Move } from '../engine/ruleset.js';
 import { isStockAndWaste } from '../games/stock-and-waste/ruleset.js';
 import type { Search } from './search.js';
 
 /** With more arrangements than this to try, the player is not called stuck. */
 const MOST_POSITIONS = 30_000;
-
-/** The games for which `drawableCards` and `tableKey` are sound. Any other has every move tried. */
-function allowsShortcuts(ruleset: Ruleset): boolean {
-  return isStockAndWaste(ruleset) || isSpider(ruleset) || ruleset === freecell;
-}
 
 /** Drawing known cards leaves the rest of the table alone, so its cycle is worked out once. */
 function drawableCards(start: Position): Card[] {
@@ -38,14 +32,12 @@ function drawableCards(start: Position): Card[] {
   return [...cards];
 }
 
-/** The same for tables that differ only in the order of piles of one kind. */
-function tableKey({ piles }: Position): string {
-  return piles
-    .map(({ kind, role, hidden, pieces }) =>
-      role.fan === 'down' ? hidden + cardsOf(pieces).join('') : kind + pieces.at(-1)?.card,
-    )
-    .sort()
-    .join();
+/** The same for tables that differ only in the order of piles that are alike. */
+function tableKey(position: Position): string {
+  const { ruleset, piles, redealsUsed } = position;
+  const keyOf = ({ id, kind, hidden, pieces }: Pile): string =>
+    (ruleset.alike.includes(kind) ? kind : id) + cardsOf(pieces).join('') + hidden;
+  return positionKey({ ruleset, redealsUsed, piles: [] }) + piles.map(keyOf).sort().join();
 }
 
 /** A ruleset's own measures may overlook a win, or a card that turns up. */
@@ -65,20 +57,19 @@ export function isProgress(start: Position, next: Position): boolean {
 export function* findProgress(start: Position): Search<Move[] | 'none' | undefined> {
   if (hasUnseenStock(start)) return undefined;
   const { ruleset } = start;
-  const shortcuts = allowsShortcuts(ruleset);
-  const drawable = shortcuts ? drawableCards(start) : [];
-  const keyOf = shortcuts ? tableKey : positionKey;
-  const seen = new Set([keyOf(start)]);
+  const skipsDraws = isStockAndWaste(ruleset);
+  const drawable = skipsDraws ? drawableCards(start) : [];
+  const seen = new Set([tableKey(start)]);
   const queue: [Position, Move[]][] = [[start, []]];
   for (const [position, moves] of queue) {
     const fits = (card: Card): boolean =>
       position.piles.some((pile) => ruleset.accepts(pile, card));
     if (seen.size > MOST_POSITIONS) return undefined;
     for (const move of legalMoves(position)) {
-      if (shortcuts && usesStock(move)) continue;
+      if (skipsDraws && usesStock(move)) continue;
       const next = afterMove(position, move);
       if (isProgress(start, next)) return [...moves, move];
-      const key = keyOf(next);
+      const key = tableKey(next);
       if (!seen.has(key)) queue.push([next, [...moves, move]]);
       seen.add(key);
     }

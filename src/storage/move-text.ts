@@ -1,4 +1,4 @@
-// Moves as they are stored, in two or three characters each. docs/internals/storage.md describes the text.
+// Moves as they are stored, in a few characters each. docs/internals/storage.md describes the text.
 
 import { demand, isObject, isWhole } from '../engine/checks.js';
 import type { PileId } from '../engine/piles.js';
@@ -17,7 +17,7 @@ const PILES: PileId[] = [
   'waste',
 ];
 
-const MOVE = /(\+?)([1-9]\d{0,2})?([a-zA-Z])([a-zA-Z])/;
+const MOVE = /(\+?)([1-9]\d{0,2})?([a-zA-Z])([a-zA-Z])(?:&([a-zA-Z]))?/;
 /** Stands for the last move being dropped, as when another is made after an undo. */
 const DROP = '-';
 const STEPS = new RegExp(`${MOVE.source}|${DROP}`, 'g');
@@ -38,9 +38,12 @@ function keptMoves(text: string): string[] {
 export function writeMoves(moves: readonly Move[], joined: readonly number[]): string {
   const isJoined = new Set(joined);
   const texts = moves.map((move, index) => {
-    const [from, to] = [move?.from, move?.to].map((pile) => LETTERS[PILES.indexOf(pile)]);
-    demand(isObject(move) && from && to && isWhole(move.count, 1), `Move ${index + 1} is damaged.`);
-    return `${isJoined.has(index) ? '+' : ''}${move.count > 1 ? move.count : ''}${from}${to}`;
+    const piles = [move?.from, move?.to, move?.with ?? move?.to];
+    const [from, to, other] = piles.map((pile) => LETTERS[PILES.indexOf(pile)]);
+    const isSound = isObject(move) && from && to && other && isWhole(move.count, 1);
+    demand(isSound, `Move ${index + 1} is damaged.`);
+    const lead = `${isJoined.has(index) ? '+' : ''}${move.count > 1 ? move.count : ''}`;
+    return `${lead}${from}${to}${move.with ? `&${other}` : ''}`;
   });
   return texts.join('');
 }
@@ -49,10 +52,11 @@ export function readMoves(text: string): { moves: Move[]; joined: number[] } {
   const matches = keptMoves(text).map((move) => MOVE.exec(move)!);
   const pileAt = (letter: string): PileId => PILES[LETTERS.indexOf(letter)];
   return {
-    moves: matches.map(([, , count = 1, from, to]) => ({
+    moves: matches.map(([, , count = 1, from, to, other]) => ({
       from: pileAt(from),
       to: pileAt(to),
       count: Number(count),
+      ...(other && { with: pileAt(other) }),
     })),
     joined: matches.flatMap(([, plus], index) => (plus ? index : [])),
   };
@@ -72,7 +76,7 @@ export function isMoveText(value: unknown): boolean {
 }
 
 export function countMoves(text: string): number {
-  return text.includes(DROP) ? keptMoves(text).length : text.replace(/[+\d]/g, '').length / 2;
+  return text.includes(DROP) ? keptMoves(text).length : text.replace(/[+\d]|&./g, '').length / 2;
 }
 
 /** Whether `text` has every step of `start`, in order, however moves are grouped for undo. */

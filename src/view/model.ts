@@ -1,6 +1,6 @@
 import type { CSSResult } from 'lit';
 import type { Card } from '../engine/cards.js';
-import type { Ruleset } from '../engine/ruleset.js';
+import type { GameTitle } from '../engine/ruleset.js';
 import type { Snapshot } from '../session/snapshot.js';
 import type { Actions } from './actions.js';
 import type { Theme } from './board/theme-names.js';
@@ -39,7 +39,7 @@ export interface BoardModel {
   readonly appearance: Appearance;
   readonly actions: Actions;
   /** All the games that are defined, in the order of the menu. */
-  knownGames(): Ruleset[];
+  knownGames(): GameTitle[];
 }
 
 /** The same, with what only the tools and dialogs need. */

@@ -1,4 +1,4 @@
-import { allRulesets, DEFAULT_VARIANT, findRuleset } from '../games/catalog.js';
+import { allGames, DEFAULT_VARIANT, findGame } from '../games/catalog.js';
 import { THEMES } from '../view/board/theme-names.js';
 
 export type Options = Record<string, string | boolean | undefined>;
@@ -60,7 +60,7 @@ function field(props: EditProps, name: string, label: string, help: string): unk
 }
 
 function gamePanel(props: EditProps): unknown {
-  const rulesets = [findRuleset(DEFAULT_VARIANT)!, ...allRulesets()];
+  const rulesets = [findGame(DEFAULT_VARIANT)!, ...allGames()];
   const games = Object.fromEntries(rulesets.map(({ id, name }) => [id, name]));
   const themes = Object.fromEntries(THEMES.map((theme) => [theme, capitalized(theme)]));
   const languages = ['en', ...LANGUAGE_TAGS].map((tag) => [

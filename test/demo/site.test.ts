@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { allRulesets } from '../../src/games/catalog.js';
+import { allGames } from '../../src/games/catalog.js';
 import { can, emulateMedia } from '../support/input.js';
 import { accessibilityFaults, DESKTOP, openDemo, PHONE, until } from './pages.js';
 
@@ -10,8 +10,8 @@ describe('the site', () => {
     const { page, game, errors } = await openDemo('index.html');
     const radios = [...page.querySelectorAll<HTMLInputElement>('#games input')];
     const options = [...page.querySelectorAll<HTMLOptionElement>('[name=variant] option')];
-    expect(radios.map(({ value }) => value)).to.have.members(allRulesets().map(({ id }) => id));
-    expect(options.map(({ value }) => value)).to.have.members(allRulesets().map(({ id }) => id));
+    expect(radios.map(({ value }) => value)).to.have.members(allGames().map(({ id }) => id));
+    expect(options.map(({ value }) => value)).to.have.members(allGames().map(({ id }) => id));
 
     for (const radio of radios.toReversed()) {
       radio.click();

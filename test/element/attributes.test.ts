@@ -50,20 +50,20 @@ describe('the variant attribute', () => {
 
   it('lists the known games in the widget when it names none of them', async () => {
     const heard = watch();
-    const game = await mount('variant="pyramid"');
-    for (const word of ['pyramid', ...GAMES]) expect(message(game)).to.contain(word);
+    const game = await mount('variant="canfield"');
+    for (const word of ['canfield', ...GAMES]) expect(message(game)).to.contain(word);
     expect(heard.names()).to.eql(['game-error']);
-    expect(heard.of('game-error')[0]).to.include({ code: 'unknown-variant', variant: 'pyramid' });
+    expect(heard.of('game-error')[0]).to.include({ code: 'unknown-variant', variant: 'canfield' });
     expect(has(game, 'card')).to.equal(false);
   });
 
   it('leaves the methods safe while it is unknown, and recovers when corrected', async () => {
-    const game = await mount('variant="pyramid"');
+    const game = await mount('variant="canfield"');
     const stock = { from: 'stock', to: 'waste', count: 1 } as const;
     expect([game.move(stock), game.undo(), game.redo(), game.finish()]).not.to.include(true);
     expect(await game.hint()).to.eql({ verdict: 'unknown', move: null });
-    expect(() => game.save()).to.throw('pyramid');
-    expect(() => game.newGame()).to.throw('pyramid');
+    expect(() => game.save()).to.throw('canfield');
+    expect(() => game.newGame()).to.throw('canfield');
     game.variant = 'klondike';
     await expectShown(game);
     expect(game.move(stock)).to.equal(true);

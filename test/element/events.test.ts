@@ -176,7 +176,7 @@ describe('a listener that calls back', () => {
   });
 
   it('can mend the attribute that a game-error is about', async () => {
-    const game = add(tag('variant="pyramid"')).querySelector('solitaire-game')!;
+    const game = add(tag('variant="canfield"')).querySelector('solitaire-game')!;
     game.addEventListener('game-error', () => (game.variant = 'deuces'));
     expect(await watch(game).first('deal')).to.include({ variant: 'deuces' });
     await expectShown(game);
@@ -184,7 +184,7 @@ describe('a listener that calls back', () => {
 
   it('can empty the table, or remove the element, from a player’s move', async () => {
     const game = await mountAt(MID_GAME);
-    const emptyTable = () => Object.assign(game, { variant: 'pyramid' }).layout;
+    const emptyTable = () => Object.assign(game, { variant: 'canfield' }).layout;
     game.addEventListener('move', emptyTable, once);
     await drag(game, 't0>t1');
     expect(has(game, 'card')).to.equal(false);

@@ -127,7 +127,7 @@ describe('unasked, the game', () => {
       () => arrange(game, LAST_CARD),
       () => game.finish(),
       () => game.undo(),
-      () => (game.variant = 'pyramid'),
+      () => (game.variant = 'canfield'),
       () => (game.variant = 'deuces'),
     ];
     for (const step of steps) {

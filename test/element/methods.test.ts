@@ -129,7 +129,7 @@ describe('save and load', () => {
     ['a doubled card', { ...layout, waste: ['3S', '7S'] }, /2 of 7S/],
     ['a missing card', { ...layout, waste: ['3S'] }, /0 of JD/],
     ['something that is no card', { ...layout, waste: ['3S', '1X'] }, /1X.*waste/],
-    ['an unknown game', { ...layout, variant: 'pyramid' }, /pyramid.*klondike/],
+    ['an unknown game', { ...layout, variant: 'canfield' }, /canfield.*klondike/],
     ['an illegal move', { ...record, moves: [move('s>w'), move('f0>t0')] }, 'Move 2'],
     ['a newer format', { ...record, version: 2 }, 'newer'],
     ['too many moves', { ...record, moves: Array(20_001).fill(move('s>w')) }, 'at most 20000'],

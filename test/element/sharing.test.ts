@@ -232,12 +232,12 @@ describe('deal-links', () => {
   });
 
   it('reports a link that names no game, and deals the page’s own', async () => {
-    const { game } = await Frame.at(`${await page('')}?solitaire=pyramid:1`);
+    const { game } = await Frame.at(`${await page('')}?solitaire=canfield:1`);
     const [heard, { seed }] = [watch(game), game.state];
     game.dealLinks = true;
     expect(await heard.first('game-error')).to.include({ code: 'bad-link', seed });
     await settle(game);
-    expect(textOf(part(game, 'tip'))).to.contain('“pyramid:1” names no deal here');
+    expect(textOf(part(game, 'tip'))).to.contain('“canfield:1” names no deal here');
   });
 });
 

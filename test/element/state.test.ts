@@ -94,7 +94,7 @@ describe('statistics()', () => {
     game.variant = 'klondike';
     expect([game.statistics().played, game.statistics('Thumb & Pouch').played]).to.eql([0, 3]);
     expect(await statistics(game)).to.include({ 'Win rate': '–' });
-    expect(() => game.statistics('pyramid')).to.throw('Unknown variant "pyramid"');
+    expect(() => game.statistics('canfield')).to.throw('Unknown variant "canfield"');
   });
 
   it('already counts a win when it is announced', async () => {

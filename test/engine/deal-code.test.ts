@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { deal, toLayout } from '../../src/engine.js';
-import { allRulesets, requireRuleset } from '../../src/games/catalog.js';
+import { allGames, requireRuleset } from '../../src/games/catalog.js';
 import { dealCode, dealLink } from '../../src/games/deal-code.js';
 import { readLinkedDeal } from '../../src/games/read-code.js';
 import { readDeal as readDealIn } from '../../src/games/read-deal.js';
@@ -33,7 +33,7 @@ describe('a deal’s code', () => {
   });
 
   it('gives back its deal in every game, whatever the seed', () => {
-    for (const ruleset of allRulesets()) {
+    for (const ruleset of allGames()) {
       const variant = ruleset.id;
       for (const seed of SEEDS) {
         const [code, link] = [dealCode(ruleset, seed), dealLink(PAGE, ruleset, seed)];
@@ -110,8 +110,8 @@ describe('pasted text', () => {
   it('is refused, with the cause, where dealing it would give other cards', () => {
     const unknown = [
       'Klondik: 42',
-      'pyramid:42',
-      'Pyramid:42',
+      'canfield:42',
+      'Canfield:42',
       'Try this klondyke:42',
       'See https://example.org/',
       '?solitaire=42',

@@ -38,7 +38,7 @@ describe('a bad layout is refused with its cause', () => {
   });
 
   const cases: [change: object, cause: string][] = [
-    [{ variant: 'pyramid' }, 'Unknown variant "pyramid"'],
+    [{ variant: 'canfield' }, 'Unknown variant "canfield"'],
     [{ stock: undefined }, 'stock needs a list of cards, not undefined'],
     [{ waste: '5S' }, 'waste needs a list of cards, not "5S"'],
     [{ waste: ['10S'] }, '"10S" in waste is not a card such as "TH"'],

@@ -34,7 +34,7 @@ describe('a bad record is refused with its cause', () => {
     [{ version: undefined }, 'version is a whole number, not undefined'],
     [{ version: '1' }, 'version is a whole number, not "1"'],
     [{ version: 2 }, 'Record version 2 needs a newer solitaire-game'],
-    [{ variant: 'pyramid' }, 'Unknown variant "pyramid"'],
+    [{ variant: 'canfield' }, 'Unknown variant "canfield"'],
     [{ seed: null }, 'A seed must be text or a number, not null'],
     [{ seed: 'x'.repeat(257) }, 'at most 256 characters'],
     [{ layout }, 'a seed or a layout, not both'],

@@ -16,13 +16,13 @@ describe('a host’s game with the id of a built-in one', () => {
   it('stands in for ours, and has no list of solved seeds', () => {
     const game = catalog.requireRuleset('Klondike');
     expect(game.group).to.equal('host');
-    expect(catalog.allRulesets().filter(({ id }) => id === 'klondike')).to.eql([game]);
+    expect(catalog.allGames().filter(({ id }) => id === 'klondike')).to.eql([game]);
     expect(listedSeeds(game)).to.deep.equal([]);
   });
 
   it('does not displace a game whose name it shares', () => {
     expect(catalog.requireRuleset('chinaman').id).to.equal('chinaman');
-    expect(catalog.allRulesets().map(({ id }) => id)).to.include('chinaman');
+    expect(catalog.allGames().map(({ id }) => id)).to.include('chinaman');
   });
 
   it('cannot be defined twice', () => {

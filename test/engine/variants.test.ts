@@ -39,7 +39,7 @@ describe('the name of a variant', () => {
   }
 
   it('when unknown, is refused with a list of the known ones', () => {
-    for (const name of ['pyramid', '', 'constructor', undefined, 3]) {
+    for (const name of ['canfield', '', 'constructor', undefined, 3]) {
       for (const game of ALL_GAMES) {
         expect(() => idOf(name)).to.throw(new RegExp(`The known ones are (.+, )?${game}[,.]`));
       }

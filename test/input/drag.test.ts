@@ -134,7 +134,7 @@ describe('dragging with the mouse', () => {
     'a key that turns the stock': () => keyboard.press('d'),
     'a restart': () => game.restart(),
     'a change to a smaller game and back': async () => {
-      game.variant = 'pyramid';
+      game.variant = 'canfield';
       await settle(game);
       await arrange(game, MID_GAME);
     },

@@ -10,6 +10,9 @@ export const GAMES = [
   'deuces',
 ];
 
+/** The games that are cleared card by card, and have no columns to build on. */
+export const SHORT_GAMES = ['pyramid', 'tripeaks', 'golf'];
+
 export const ALL_GAMES = [
   ...GAMES,
   'klondike-draw-three',
@@ -17,6 +20,9 @@ export const ALL_GAMES = [
   'spider',
   'spider-two-suits',
   'spider-one-suit',
+  'klondike-vegas',
+  'yukon',
+  ...SHORT_GAMES,
 ];
 
 /** Whole numbers below a limit, from a Lehmer generator: the same series for the same seed. */

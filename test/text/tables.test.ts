@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { allRulesets } from '../../src/games/catalog.js';
+import { allGames } from '../../src/games/catalog.js';
 import de from '../../src/locales/de.js';
 import es from '../../src/locales/es.js';
 import fr from '../../src/locales/fr.js';
@@ -38,7 +38,7 @@ for (const [tag, table] of Object.entries({ de, es, fr })) {
     });
 
     it('names only games that exist, and all whose names describe them', () => {
-      const games = allRulesets();
+      const games = allGames();
       const described = games.filter(({ name }) => name.includes(','));
       expect(games.map(({ id }) => id)).to.include.members(Object.keys(table.gameNames));
       expect(table.gameNames).to.include.keys(described.map(({ id }) => id));

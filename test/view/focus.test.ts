@@ -88,7 +88,7 @@ describe('focus is not lost', () => {
       await settle(game);
       expect(focused(game)).to.match(/^Stock/);
     }
-    for (const variant of ['pyramid', 'klondike']) {
+    for (const variant of ['canfield', 'klondike']) {
       game.variant = variant;
       await settle(game);
       expect(document.activeElement === game, variant).to.equal(true);

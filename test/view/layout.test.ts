@@ -219,7 +219,7 @@ describe('the height', () => {
       () => arrange(game, { columns: [LONGEST_COLUMNS['thumb-and-pouch']] }),
       async () => play(await arrange(game, LAST_CARD), 't0>f3'),
       () => (game.variant = 'forty-thieves'),
-      () => (game.variant = 'pyramid'),
+      () => (game.variant = 'canfield'),
     ];
     const { height } = boxOf(game);
     for (const step of steps) {

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { BUILT_IN } from '../../src/games/built-in.js';
+import { BUILT_IN } from '../../src/games/all.js';
 import { layoutFaults } from '../element/support/fit.js';
 import { Frame, SCRIPT } from '../element/support/frame.js';
 import { clickCard, drag } from '../element/support/gestures.js';

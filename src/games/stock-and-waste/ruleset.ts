@@ -1,25 +1,27 @@
-// The family of Three's Company and Klondike, and of every game that a host defines.
+// The family of Three's Company and Klondike, and of most games that a host defines.
 
 import { DECK, heightOf, SUIT_SIZE, SUITS, type Card } from '../../engine/cards.js';
-import { redealsLeft, usesStock } from '../../engine/moves.js';
-import { placesOf, topCard, type Pile } from '../../engine/piles.js';
+import { placesOf } from '../../engine/piles.js';
 import { countCards, countFaceDown } from '../../engine/position.js';
-import type { DealtPile, Move, Refusal, Ruleset, Tabletop } from '../../engine/ruleset.js';
+import type { DealtPile, Move, RuleSentence, Ruleset, Tabletop } from '../../engine/ruleset.js';
 import { shuffled } from '../../engine/shuffle.js';
 import {
   allHome,
-  buildsOn,
-  fitsFoundation,
+  BUILDING_PHRASES,
+  emptyColumnRule,
+  fitsPile,
   homeCounts,
   lowestMoveHome,
+  paragraphs,
   runLength,
+  turnStock,
+  usualPlay,
   usualScore,
   usualTapMerit,
   whyNotHome,
   type HomeCounts,
 } from '../common.js';
-import { describeRules } from './describe.js';
-import { checkRules, type Rules } from './rules.js';
+import { checkRules, type Rules } from '../rules.js';
 
 const rulesByRuleset = new WeakMap<Ruleset, Rules>();
 
@@ -45,21 +47,20 @@ function deal(rules: Rules, pack: readonly Card[], seed: string): DealtPile[] {
   return [{ down: stock }, {}, ...foundations, ...columns];
 }
 
-function accepts(rules: Rules, pile: Pile, card: Card): boolean {
-  if (pile.kind === 'foundation') return fitsFoundation(rules.baseRank, pile, card);
-  if (pile.kind !== 'tableau') return false;
-  const top = topCard(pile);
-  if (top) return buildsOn(rules, card, top);
-  return rules.emptyColumn === 'any' || heightOf(card, rules.baseRank) === SUIT_SIZE - 1;
-}
-
-function draw(rules: Rules, table: Tabletop): Move | Refusal {
-  const inStock = table.piles[0].pieces.length;
-  const inWaste = table.piles[1].pieces.length;
-  if (inStock) return { from: 'stock', to: 'waste', count: Math.min(inStock, rules.turn) };
-  if (!inWaste) return { reason: 'stockEmpty' };
-  if (!redealsLeft(table)) return { reason: 'stockSpent' };
-  return { from: 'waste', to: 'stock', count: inWaste };
+function describe(rules: Rules): RuleSentence[][] {
+  const { redeals } = rules;
+  return paragraphs(
+    ['ruleGoal'],
+    [BUILDING_PHRASES[rules.build], rules.runsMove ? 'ruleRuns' : 'ruleSingles'],
+    [emptyColumnRule(rules), ...(rules.faceUp === 'last' ? ['ruleHidden'] : [])],
+    [
+      { phrase: 'ruleTurn', count: rules.turn },
+      redeals === 'unlimited'
+        ? 'ruleUnlimited'
+        : { phrase: redeals ? 'ruleRedeals' : 'ruleOnePass', count: redeals },
+    ],
+    ['ruleTakeBack'],
+  );
 }
 
 /**
@@ -88,12 +89,26 @@ function safeMove(rules: Rules, table: Tabletop): Move | undefined {
   );
 }
 
+/** What a game of the family may settle for itself, since no solver depends on it. */
+export type Traits = Partial<
+  Pick<
+    Ruleset,
+    | 'shownId'
+    | 'isWellKnown'
+    | 'showsScore'
+    | 'isForMoney'
+    | 'scoring'
+    | 'firstScore'
+    | 'scoreAfter'
+  >
+>;
+
 /** Throws, naming the cause, if the options cannot work. The solver relies on that check. */
 export function stockAndWaste(
   id: string,
   group: string,
-  options: Rules,
-  { showsScore = false, isWellKnown = false } = {},
+  options: object,
+  traits: Traits = {},
 ): Ruleset {
   const rules = checkRules(options);
   const pack: Card[] = Array(rules.decks).fill(DECK).flat();
@@ -111,13 +126,14 @@ export function stockAndWaste(
       ...placesOf('foundation', rules.decks * 4),
       ...placesOf('tableau', rules.columns.length),
     ],
+    alike: ['foundation', 'tableau'],
     redeals: rules.redeals === 'unlimited' ? Infinity : rules.redeals,
     longestColumn: { down, up: covered - down + SUIT_SIZE },
     scoring: down
       ? ['scoreByCards']
       : ['scoreByFoundations', ...(rules.redeals ? ['scoreRedeal'] : [])],
-    showsScore,
-    isWellKnown,
+    showsScore: false,
+    isWellKnown: false,
 
     deal: (seed) => deal(rules, pack, seed),
     liftable: (pile) =>
@@ -127,16 +143,13 @@ export function stockAndWaste(
     whyNotLift: ({ kind }) => ({
       reason: kind === 'tableau' && rules.runsMove ? 'notARun' : 'covered',
     }),
-    accepts: (pile, card) => accepts(rules, pile, card),
+    accepts: (pile, card) => fitsPile(rules, pile, card),
     whyNotPlace(_table, from, to, count) {
       if (to.kind === 'foundation') return whyNotHome(from, count);
       return to.kind === 'tableau' ? undefined : { reason: 'onlyFromStock' };
     },
-    draw: (table) => draw(rules, table),
-    play(table, move) {
-      table.carry(move, usesStock(move) ? 'one-by-one' : 'together');
-      if (move.to === 'stock') table.redealsUsed++;
-    },
+    draw: (table) => turnStock(table, rules.turn),
+    play: usualPlay,
 
     isWon: allHome,
     progress: (table) => [
@@ -148,7 +161,15 @@ export function stockAndWaste(
     safeMove: (table) => safeMove(rules, table),
     finishingMove: lowestMoveHome,
     scoreAfter: usualScore,
-    describe: () => describeRules(rules),
+    describe: () => describe(rules),
+    extend: (hostId, changes) =>
+      stockAndWaste(
+        hostId,
+        'host',
+        { ...rules, ...changes },
+        { ...traits, shownId: undefined, isWellKnown: false },
+      ),
+    ...traits,
   });
   rulesByRuleset.set(ruleset, rules);
   return ruleset;

@@ -1,8 +1,8 @@
 import type { Day } from '../../engine/days.js';
 import type { GameRecord } from '../../engine/record.js';
-import type { Ruleset } from '../../engine/ruleset.js';
+import type { GameTitle, Ruleset } from '../../engine/ruleset.js';
 import { checkSeed } from '../../engine/seed.js';
-import { findRuleset, requireRuleset } from '../../games/catalog.js';
+import { findRuleset, hasRules, requireRuleset } from '../../games/catalog.js';
 import type { Shown } from '../../storage/bookmarks.js';
 import type { Preferences } from '../../storage/preferences.js';
 import { isSameLine, isUnfinished, type SavedGame } from '../../storage/saved-game.js';
@@ -34,9 +34,10 @@ export interface DealerContext extends BackgroundContext {
 /** Puts games on the table: a save, a seed, a daily deal or a random one. */
 export class Dealer {
   /** The variant that the host has asked for, which the player may since have left. */
-  pageRuleset?: Ruleset;
+  pageVariant?: string;
   /** The game on the table, or the one being dealt. Undefined while the host's name is unknown. */
   #ruleset?: Ruleset;
+  #awaited?: string;
   readonly #context: DealerContext;
   readonly #maker: GameMaker;
   readonly #search: BackgroundTask;
@@ -55,6 +56,11 @@ export class Dealer {
 
   get ruleset(): Ruleset | undefined {
     return this.#ruleset;
+  }
+
+  /** The variant that is to be opened once its rules have been fetched. */
+  get awaited(): string | undefined {
+    return this.#awaited;
   }
 
   get pageDeal(): PageDeal {
@@ -97,9 +103,13 @@ export class Dealer {
   }
 
   /** Opens a game as a visit to the page would. The one on the table stays saved. */
-  open(ruleset: Ruleset | undefined, mayReopen = true): void {
+  open(game: GameTitle | undefined, mayReopen = true): void {
+    const ruleset = game && hasRules(game) ? game : undefined;
     this.#moveTo(ruleset);
-    if (!ruleset) return this.#clear();
+    if (!ruleset) {
+      this.#awaited = game?.id;
+      return this.#clear();
+    }
     const page = this.pageDeal;
     const last = this.lastShown();
     const saved = mayReopen && gameToReopen(page, ruleset, last, this.#context.environment.time());
@@ -118,7 +128,9 @@ export class Dealer {
 
   /** Gives up the game on the table, for a fresh playing of the seed or for a random deal. */
   newGame(seed?: unknown): void {
-    const ruleset = requireRuleset(this.#ruleset?.id ?? this.#context.setup().variant);
+    const ruleset = requireRuleset(
+      this.#ruleset?.id ?? this.#awaited ?? this.#context.setup().variant,
+    );
     if ((seed ?? null) !== null) {
       const timed = this.#maker.fresh(blankRecord(ruleset.id, checkSeed(seed)));
       return this.#replace(timed, { givesUp: this.#isOwnGame });
@@ -173,7 +185,7 @@ export class Dealer {
       return inPlay.rewrite(this.#maker.again(game, record));
     }
     const { ruleset } = loaded.game.position;
-    if (ruleset !== this.#ruleset) this.pageRuleset = ruleset;
+    if (ruleset !== this.#ruleset) this.pageVariant = ruleset.id;
     this.#replace(isSameDeal ? this.#maker.again(game, record) : loaded, {
       givesUp: ruleset === this.#ruleset && this.#isOwnGame,
       savesAtOnce: isStarted(loaded.game),
@@ -229,7 +241,7 @@ export class Dealer {
     const { inPlay, profile, setup } = this.#context;
     inPlay.saveClock(false);
     this.#ruleset = ruleset;
-    this.#replaced = undefined;
+    this.#replaced = this.#awaited = undefined;
     if (ruleset) profile.site.migrateFor(ruleset.id, setup().pagePlace);
     this.#markAs();
   }
@@ -237,7 +249,7 @@ export class Dealer {
   #markAs(): void {
     const { inPlay, setup } = this.#context;
     const variant = this.#ruleset?.id ?? '';
-    const pageVariant = this.pageRuleset?.id;
+    const { pageVariant } = this;
     inPlay.moveTo(setup().pagePlace, {
       variant,
       page: this.pageDeal.name || undefined,

@@ -1,8 +1,8 @@
 // Which game a page opens on: a saved one, or the deal that it asks for. Nothing here has an effect.
 
 import type { Day } from '../../engine/days.js';
-import type { Ruleset } from '../../engine/ruleset.js';
-import { findRuleset } from '../../games/catalog.js';
+import type { GameTitle, Ruleset } from '../../engine/ruleset.js';
+import { findGame } from '../../games/catalog.js';
 import type { Shown } from '../../storage/bookmarks.js';
 import { isUnfinished, type SavedGame } from '../../storage/saved-game.js';
 import { isDailySeed } from './daily.js';
@@ -52,23 +52,23 @@ function isStillChosen(page: PageDeal, { game, page: asked = '' }: Shown, time: 
 /** The variant that the player was last at here, if they may still be, and otherwise the page's. */
 export function variantToOpen(
   setup: Setup,
-  pageRuleset: Ruleset,
+  pageGame: GameTitle,
   shown: Shown[],
   today: Day,
   time: number,
-): Ruleset {
+): GameTitle {
   const { link, seed, games } = setup;
-  const asked = (link && findRuleset(link.variant)) ?? pageRuleset;
+  const asked = (link && findGame(link.variant)) ?? pageGame;
   for (const last of shown) {
-    const ruleset = findRuleset(last.variant);
-    if (!ruleset) continue;
-    const isOffered = games.includes(ruleset);
+    const game = findGame(last.variant);
+    if (!game) continue;
+    const isOffered = games.includes(game);
     // A host that has changed its `variant`, or has another at this address, is not overruled.
-    const asksTheSame = (last.pageVariant ?? last.variant) === pageRuleset.id;
+    const asksTheSame = (last.pageVariant ?? last.variant) === pageGame.id;
     const isSamePage = asksTheSame || (isOffered && !last.isBorrowed);
-    if (ruleset === asked || (isSamePage && isOffered && !seed && !link)) return ruleset;
-    if (isSamePage && isStillChosen(pageDealOf(setup, ruleset.id, today), last, time)) {
-      return ruleset;
+    if (game === asked || (isSamePage && isOffered && !seed && !link)) return game;
+    if (isSamePage && isStillChosen(pageDealOf(setup, game.id, today), last, time)) {
+      return game;
     }
   }
   return asked;

@@ -1,5 +1,5 @@
-import type { Ruleset } from '../../engine/ruleset.js';
-import { findRuleset } from '../../games/catalog.js';
+import type { GameTitle } from '../../engine/ruleset.js';
+import { findGame } from '../../games/catalog.js';
 import { nameOfPlace } from '../../storage/bookmarks.js';
 import { isOlderCopy, isSameLine } from '../../storage/saved-game.js';
 import { dateIn } from './daily.js';
@@ -32,14 +32,16 @@ export class PageFollower {
     const { inPlay } = this.#context;
     const setup = this.#context.setup();
     const { seed, daily, link, timeZone } = setup;
-    const ruleset = findRuleset(setup.variant);
-    if (!last || ruleset !== dealer.ruleset) dealer.pageRuleset = ruleset;
+    const game = findGame(setup.variant);
+    if (!last || game !== dealer.ruleset) dealer.pageVariant = game?.id;
     if (!last || (link && link.seed !== last.link?.seed)) {
       return dealer.open(this.#variantToOpen());
     }
-    if (ruleset !== dealer.ruleset) return dealer.open(ruleset);
-    if (!ruleset) return;
-    if (!asksForSameDeal(setup, last)) return dealer.open(ruleset, !!seed || daily);
+    const stillAwaited = setup.variant === last.variant && dealer.awaited;
+    if (stillAwaited) return dealer.open(findGame(stillAwaited));
+    if (game !== dealer.ruleset) return dealer.open(game);
+    if (!game) return;
+    if (!asksForSameDeal(setup, last)) return dealer.open(game, !!seed || daily);
     if (timeZone !== last.timeZone) return this.followCalendar();
     if (placeOf(setup) === placeOf(last)) return;
 
@@ -85,12 +87,12 @@ export class PageFollower {
     if (dealtOn !== today() && game.day !== today() && !isBeingPlayed) dealer.open(dealer.ruleset);
   }
 
-  #variantToOpen(): Ruleset | undefined {
+  #variantToOpen(): GameTitle | undefined {
     const { profile, environment, setup, today } = this.#context;
     const { link, pagePlace } = setup();
-    const ruleset = this.#dealer.pageRuleset ?? findRuleset(link?.variant);
-    if (!ruleset) return undefined;
-    profile.site.migrateFor(ruleset.id, pagePlace);
-    return variantToOpen(setup(), ruleset, this.#dealer.shown(), today(), environment.time());
+    const game = findGame(this.#dealer.pageVariant ?? link?.variant);
+    if (!game) return undefined;
+    profile.site.migrateFor(game.id, pagePlace);
+    return variantToOpen(setup(), game, this.#dealer.shown(), today(), environment.time());
   }
 }

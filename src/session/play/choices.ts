@@ -1,7 +1,7 @@
 import { DECK, type Card } from '../../engine/cards.js';
-import { movesFrom, placementFault } from '../../engine/moves.js';
+import { countLiftable, movesFrom, placementFault, targetOf } from '../../engine/moves.js';
 import type { PileId } from '../../engine/piles.js';
-import { pileOf, type Position } from '../../engine/position.js';
+import { isCovered, pileOf, type Position } from '../../engine/position.js';
 import type { Move, Refusal } from '../../engine/ruleset.js';
 
 /** The last `count` cards of a pile. */
@@ -23,18 +23,19 @@ export class Choices {
 
   /** The piles that the run may be put on. */
   targetsOf({ from, count }: Run): PileId[] {
-    return movesFrom(this.#position, pileOf(this.#position, from), count).map((move) => move.to);
+    return movesFrom(this.#position, pileOf(this.#position, from), count).map(targetOf);
   }
 
   /** The most cards of a pile that can be picked up together. */
   liftable(id: PileId): number {
-    return this.#position.ruleset.liftable(pileOf(this.#position, id));
+    return countLiftable(this.#position, pileOf(this.#position, id));
   }
 
   whyNotLift({ from, count }: Run): Objection | undefined {
     const pile = pileOf(this.#position, from);
     if (count <= this.liftable(from)) return undefined;
     if (count > pile.pieces.length - pile.hidden) return { reason: 'faceDown' };
+    if (isCovered(this.#position, pile)) return { reason: 'covered' };
     return this.#position.ruleset.whyNotLift(pile);
   }
 
@@ -71,8 +72,8 @@ export class Choices {
     const position = this.#position;
     const source = pileOf(position, from);
     if (source.role.tap !== 'play') return undefined;
-    const merit = ({ to }: Move): number => {
-      const target = pileOf(position, to);
+    const merit = (move: Move): number => {
+      const target = pileOf(position, targetOf(move));
       const comesNext = target.kind === source.kind && target.index > source.index;
       const liking = position.ruleset.tapMerit(source, target, count);
       return liking && 2 * liking + Number(comesNext);

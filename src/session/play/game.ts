@@ -1,6 +1,6 @@
 import type { Day } from '../../engine/days.js';
 import { toLayout, type Layout } from '../../engine/layout.js';
-import { afterMove } from '../../engine/moves.js';
+import { afterMove, copyMove } from '../../engine/moves.js';
 import { isWon, type Position } from '../../engine/position.js';
 import { positionsOf, RECORD_VERSION, scoresOf, type GameRecord } from '../../engine/record.js';
 import type { Move } from '../../engine/ruleset.js';
@@ -37,10 +37,6 @@ export interface Game extends Origin {
   /** Stays true when the winning move is taken back, so that a game is won only once. */
   readonly hasBeenWon: boolean;
   readonly assisted: boolean;
-}
-
-export function copyMove({ from, to, count }: Move): Move {
-  return { from, to, count };
 }
 
 /** The record of a game that has no moves yet. */

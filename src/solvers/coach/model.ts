@@ -1,5 +1,5 @@
 import type { Ruleset } from '../../engine/ruleset.js';
-import { BUILT_IN } from '../../games/built-in.js';
+import { isBuiltIn } from '../../games/catalog.js';
 import { isSpider } from '../../games/spider.js';
 import { isStockAndWaste, rulesOf } from '../../games/stock-and-waste/ruleset.js';
 
@@ -15,6 +15,6 @@ function modelOf(ruleset: Ruleset): string | undefined {
 
 /** A built-in game's own row of a table, or else its model's. A host's id says nothing of its rules. */
 export function rowFor<Row>(rows: Record<string, Row>, ruleset: Ruleset): Row | undefined {
-  const id = BUILT_IN.includes(ruleset) && ruleset.id in rows ? ruleset.id : modelOf(ruleset);
+  const id = isBuiltIn(ruleset) && ruleset.id in rows ? ruleset.id : modelOf(ruleset);
   return id ? rows[id] : undefined;
 }

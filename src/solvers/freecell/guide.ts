@@ -27,7 +27,13 @@ function listPlays(board: FreeCellBoard): Play[] {
         const card = board.bytes[offset];
         if (
           to < FIRST_FREE_CELL &&
-          isSafeHome(heightOf(card), suitOf(card), board.homeCounts(), SUITS_BY_COLOR)
+          isSafeHome(
+            { baseRank: 'A', build: 'other-color', emptyColumn: 'any' },
+            heightOf(card),
+            suitOf(card),
+            board.homeCounts(),
+            SUITS_BY_COLOR,
+          )
         ) {
           return [playOf(offset, to)];
         }

@@ -2,7 +2,7 @@ import { SUIT_SIZE, SUITS } from '../../engine/cards.js';
 import { redealsLeft } from '../../engine/moves.js';
 import type { Position } from '../../engine/position.js';
 import { buildsOn } from '../../games/common.js';
-import type { Rules } from '../../games/stock-and-waste/rules.js';
+import type { Rules } from '../../games/rules.js';
 import { rulesOf } from '../../games/stock-and-waste/ruleset.js';
 import { encode, FACE_DOWN, heightOf, suitOf, type Code } from '../best-first/cards.js';
 import {

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html } from 'lit';
 import { button } from '../controls/buttons.js';
 import type { BoardModel } from '../model.js';
 import { text } from '../text/text.js';
@@ -6,13 +6,14 @@ import { text } from '../text/text.js';
 const LONGEST_NAME = 60;
 
 /** Stands in for the table while there is no game. */
-export function renderNoGame({ snapshot, words, knownGames }: BoardModel): TemplateResult {
+export function renderNoGame({ snapshot, words, knownGames }: BoardModel): unknown {
+  if (snapshot.awaitsRules) return undefined;
   const name = snapshot.variant.slice(0, LONGEST_NAME);
   const message = snapshot.ruleset
     ? words.say('dealing')
     : words.say('unknownGame', {
         name,
-        games: words.either(knownGames().map(({ id }) => id)),
+        games: words.either(knownGames().map(({ id, shownId = id }) => shownId)),
       });
   return html`<div class="veil">
     <p class="toast panel ${snapshot.ruleset ? 'late' : ''}" part="message" role="alert">

@@ -1,5 +1,5 @@
 import { html, nothing, type CSSResult, type TemplateResult } from 'lit';
-import type { Ruleset } from '../../engine/ruleset.js';
+import type { GameTitle } from '../../engine/ruleset.js';
 import type { ViewModel } from '../model.js';
 import { text } from '../text/text.js';
 import type { Phrase, Words } from '../text/words.js';
@@ -60,7 +60,7 @@ export function figures(
 }
 
 /** The games to choose among, with the element's own two first. None if there is no choice. */
-export function offeredGames({ snapshot, knownGames }: ViewModel): Ruleset[] {
+export function offeredGames({ snapshot, knownGames }: ViewModel): GameTitle[] {
   const games = knownGames().filter((game) => snapshot.offered.includes(game));
   return games.every((game) => game === snapshot.ruleset) ? [] : games;
 }

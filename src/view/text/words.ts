@@ -1,7 +1,7 @@
 import { RANKS, SUITS, type Card } from '../../engine/cards.js';
 import type { Day } from '../../engine/days.js';
 import type { Pile } from '../../engine/piles.js';
-import type { Ruleset } from '../../engine/ruleset.js';
+import type { GameTitle, Ruleset } from '../../engine/ruleset.js';
 import { isDealNumber } from '../../engine/seed.js';
 import type { FullText } from './english.js';
 import type { Plural } from './plural.js';
@@ -54,7 +54,7 @@ export class Words {
     return this.say(kind, { number: index + 1 });
   }
 
-  game({ id, name }: Ruleset): string {
+  game({ id, name }: GameTitle): string {
     return Object.hasOwn(this.table.gameNames, id) ? this.table.gameNames[id] : name;
   }
 

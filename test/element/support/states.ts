@@ -39,7 +39,7 @@ const STATES: Record<string, (game: Game) => unknown> = {
     game.showDialog('menu');
     await clickIn(game, 'menu-dialog', '[data-shortcut^=choose]');
     await until(() => has(game, 'games-dialog'));
-    fill(part(game, 'input') as HTMLInputElement, 'pyramid:1');
+    fill(part(game, 'input') as HTMLInputElement, 'canfield:1');
     await clickIn(game, 'dialog', '.field button');
   },
   'the offer to bring a game back': (game) => part(game, 'new').click(),
@@ -86,7 +86,7 @@ const STATES: Record<string, (game: Game) => unknown> = {
     play(game, 's>w');
     game.showDialog('calendar');
   },
-  'an unknown game': (game) => (game.variant = 'pyramid'),
+  'an unknown game': (game) => (game.variant = 'canfield'),
 };
 
 const partNames = (game: Game) =>

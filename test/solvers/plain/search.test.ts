@@ -5,7 +5,7 @@ import { placesOf } from '../../../src/engine/piles.js';
 import { countCards, countFaceDown, isWon, type Position } from '../../../src/engine/position.js';
 import type { Ruleset } from '../../../src/engine/ruleset.js';
 import { toLayout } from '../../../src/engine/layout.js';
-import { BUILT_IN } from '../../../src/games/built-in.js';
+import { BUILT_IN } from '../../../src/games/all.js';
 import { freecell } from '../../../src/games/freecell.js';
 import { solve } from '../../../src/solver.js';
 import { decide } from '../../../src/solvers/decide.js';

@@ -2,7 +2,7 @@ import { SUIT_SIZE } from '../../../engine/cards.js';
 import { redealsLeft } from '../../../engine/moves.js';
 import type { Pile } from '../../../engine/piles.js';
 import { hasUnseenStock, pilesOf, type Position } from '../../../engine/position.js';
-import type { Rules } from '../../../games/stock-and-waste/rules.js';
+import type { Rules } from '../../../games/rules.js';
 import { rulesOf } from '../../../games/stock-and-waste/ruleset.js';
 import { StockAndWasteBoard } from '../../stock-and-waste/board.js';
 import { faceOf, NOTHING, type Face } from '../faces.js';

@@ -1,5 +1,5 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import type { Ruleset } from '../../../engine/ruleset.js';
+import type { GameTitle } from '../../../engine/ruleset.js';
 import type { History } from '../../../storage/history.js';
 import { summarize } from '../../../storage/statistics.js';
 import type { ViewModel } from '../../model.js';
@@ -34,10 +34,10 @@ function recentResults(words: Words, { results }: History): unknown {
   </svg>`;
 }
 
-function row({ snapshot, words }: ViewModel, ruleset: Ruleset): TemplateResult[] {
-  const history = snapshot.historyOf(ruleset.id);
+function row({ snapshot, words }: ViewModel, game: GameTitle): TemplateResult[] {
+  const history = snapshot.historyOf(game.id);
   const { played, won } = summarize(history, snapshot.today);
-  if (!played && ruleset !== snapshot.ruleset && !snapshot.offered.includes(ruleset)) return [];
+  if (!played && game !== snapshot.ruleset && !snapshot.offered.includes(game)) return [];
   const average = averageTimeMsOf(history);
   const cells = [
     played,
@@ -47,7 +47,7 @@ function row({ snapshot, words }: ViewModel, ruleset: Ruleset): TemplateResult[]
   ];
   return [
     html`<tr>
-      <th scope="row">${text(words.game(ruleset))}${recentResults(words, history)}</th>
+      <th scope="row">${text(words.game(game))}${recentResults(words, history)}</th>
       ${cells.map((cell) => html`<td>${text(cell)}</td>`)}
     </tr>`,
   ];
@@ -66,7 +66,7 @@ export function allGames(model: ViewModel): TemplateResult {
         </tr>
       </thead>
       <tbody>
-        ${knownGames().flatMap((ruleset) => row(model, ruleset))}
+        ${knownGames().flatMap((game) => row(model, game))}
       </tbody>
     </table>`,
   );

@@ -15,6 +15,7 @@ export const refusalPhrases = {
   betweenFoundations: 'Cards do not move between foundations.',
   oneAtATime: 'A foundation takes one card at a time.',
   staysHome: 'Cards do not come back from a foundation.',
+  staysOnWaste: 'Cards do not come back from the waste.',
   wholeRunsOnly: 'A whole run from King to Ace goes there by itself.',
   betweenCells: 'Cards do not move between cells.',
   cellHoldsOne: 'A cell holds one card.',

@@ -1,5 +1,5 @@
-import { RANKS } from '../../engine/cards.js';
-import { demand, isObject, isWhole, quote } from '../../engine/checks.js';
+import { RANKS } from '../engine/cards.js';
+import { demand, isObject, isWhole, quote } from '../engine/checks.js';
 
 /** Everything that sets one game with a stock and a waste apart from another. */
 export interface Rules {
@@ -27,6 +27,18 @@ export interface Rules {
   readonly redeals: number | 'unlimited';
 }
 
+/** A game that starts from a built-in one, and gives only what differs. */
+export interface ExtendedRules extends Partial<Rules> {
+  /** The id or the name of the built-in game. */
+  readonly extends: string;
+  readonly name: string;
+  /** How many cells a game that extends FreeCell has. */
+  readonly cells?: number;
+}
+
+type Option = Exclude<keyof ExtendedRules, 'extends'>;
+
+const MAX_CELLS = 7;
 const MAX_COLUMNS = 13;
 const MAX_NAME_LENGTH = 60;
 
@@ -37,7 +49,7 @@ function oneOf(...choices: unknown[]): Requirement {
   return [(value) => choices.includes(value), `one of ${choices.map(quote).join(', ')}`];
 }
 
-const REQUIREMENTS: Record<keyof Rules, Requirement> = {
+const REQUIREMENTS: Record<Option, Requirement> = {
   name: [
     (name) => typeof name === 'string' && isWhole(name.trim().length, 1, MAX_NAME_LENGTH),
     `text of 1 to ${MAX_NAME_LENGTH} characters`,
@@ -61,22 +73,32 @@ const REQUIREMENTS: Record<keyof Rules, Requirement> = {
     (redeals) => redeals === 'unlimited' || isWhole(redeals),
     'a whole number or "unlimited"',
   ],
+  cells: [(cells) => isWhole(cells, 1, MAX_CELLS), `a whole number from 1 to ${MAX_CELLS}`],
 };
 
-/** A frozen copy of a game's rules, or an error that says why they cannot work. */
-export function checkRules(input: unknown): Rules {
+/** The input, if it has a sound value for each of these options and has no other. */
+export function checkOptions<Name extends Option>(
+  input: unknown,
+  options: readonly Name[],
+): Required<Pick<ExtendedRules, Name>> {
   demand(isObject(input), `Rules must be an object, not ${quote(input)}.`);
-  const options = Object.keys(REQUIREMENTS);
   for (const option of Object.keys(input)) {
     demand(
-      options.includes(option),
+      options.includes(option as Name),
       `Unknown option ${quote(option)}. The options are ${options.join(', ')}.`,
     );
   }
-  for (const [option, [test, wanted]] of Object.entries(REQUIREMENTS)) {
+  for (const option of options) {
+    const [test, wanted] = REQUIREMENTS[option];
     demand(test(input[option]), `${option} must be ${wanted}, not ${quote(input[option])}.`);
   }
-  const rules = input as unknown as Rules;
+  return input as Required<Pick<ExtendedRules, Name>>;
+}
+
+/** A frozen copy of the rules of a game with a stock, or an error that says why they cannot work. */
+export function checkRules(input: unknown): Rules {
+  const options = Object.keys(REQUIREMENTS).filter((option) => option !== 'cells');
+  const rules = checkOptions(input, options as (keyof Rules)[]);
   const available = rules.decks * (rules.foundations === 'dealt' ? 48 : 52);
   const dealt = rules.columns.reduce((sum, size) => sum + size);
   demand(dealt <= available, `The columns are dealt ${dealt} cards, but there are ${available}.`);
