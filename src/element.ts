@@ -1,5 +1,6 @@
 import { interactionCode } from './host/interaction-starter.js';
 import { Interaction } from './host/interaction.js';
+import './host/more-games.js';
 
 interactionCode.loaded = Interaction;
 

@@ -25,8 +25,8 @@ import { NAMED_DIALOGS } from './view/view-state.js';
  * @tag solitaire-game
  *
  * @fires {SolitaireEventMap['deal']} deal - A game starts or is resumed. Detail: `resumed`, and `day`, which is null unless it is a daily deal.
- * @fires {SolitaireEventMap['move']} move - A move is made. Detail: `from`, `to`, `count`, `cards`, `moveCount`, and `cause`: `player`, `script`, `redo`, `auto-play`, `auto-finish` or `show-me`.
- * @fires {SolitaireEventMap['undo']} undo - A move is taken back. Detail: `from`, `to`, `count` and `cards` of that move, and `moveCount`.
+ * @fires {SolitaireEventMap['move']} move - A move is made. Detail: `from`, `to`, `count`, `with` for a pair, `cards`, `moveCount`, and `cause`: `player`, `script`, `redo`, `auto-play`, `auto-finish` or `show-me`.
+ * @fires {SolitaireEventMap['undo']} undo - A move is taken back. Detail: `from`, `to`, `count`, `with` and `cards` of that move, and `moveCount`.
  * @fires {SolitaireEventMap['win']} win - Once per game, after its last `move`. Detail: `moveCount`, `elapsedMs`, `undoCount`, `hintCount`, `score`, `day`, `record`, and `assisted`, which is true if "Show me" has been used on this deal.
  * @fires {SolitaireEventMap['stuck']} stuck - No sequence of moves makes progress. Detail: `moveCount`.
  * @fires {SolitaireEventMap['state-change']} state-change - A field of `state` other than the time has changed, or the running clock has reached another second. Detail: `state`.
@@ -52,6 +52,8 @@ import { NAMED_DIALOGS } from './view/view-state.js';
  * @csspart score - The score, where it is shown.
  * @csspart clock - The time played.
  * @csspart stock-count - The number of cards left in the stock.
+ * @csspart draw - The button that turns Pyramid's stock.
+ * @csspart run-count - The number of cards played in a row, in TriPeaks and Golf.
  * @csspart waste-count - The button that counts the waste's cards and shows them all, in a game with no redeal.
  * @csspart column-handle - The button that opens out a column which is too long for the table.
  * @csspart message - A hint, a refusal or an error.
@@ -86,6 +88,7 @@ import { NAMED_DIALOGS } from './view/view-state.js';
  * @csspart card-suit - The suit in a card's corner.
  * @csspart card-art - A card's pips or portrait, with the names of its suit and rank.
  * @csspart card-image - A picture from `card-images`.
+ * @csspart covered - A card of Pyramid or TriPeaks that others lie over, and its place.
  * @csspart selected - A card that has been picked up.
  * @csspart dragging - A card being dragged.
  * @csspart hinted - The cards of a hint, and the place that they go.
@@ -191,7 +194,7 @@ export class SolitaireGame extends LitElement {
   /** A colour for each suit, until the player chooses otherwise. */
   fourColor: boolean = false;
 
-  /** Shows the score, or as `false` hides it, until the player chooses otherwise. Without it, only Klondike and Spider show one. */
+  /** Shows the score, or as `false` hides it, until the player chooses otherwise. Without it, only Klondike, Spider, Pyramid, TriPeaks and Golf show one. */
   showScore: boolean | null = null;
 
   /** Cards that can never be needed again go home by themselves, until the player chooses otherwise. */

@@ -4,6 +4,16 @@ export type PileKind = 'stock' | 'waste' | 'cell' | 'foundation' | 'tableau';
 export type PileId =
   'stock' | 'waste' | `cell-${number}` | `foundation-${number}` | `tableau-${number}`;
 
+/** The position of a pile that has one of its own in the columns' area. */
+export interface Spot {
+  /** In cards from the left. */
+  readonly x: number;
+  /** Its row, from 0. Each row lies over the one before. */
+  readonly y: number;
+  /** Its number in that row, from 0. */
+  readonly index: number;
+}
+
 /** How a pile describes itself to whatever draws it or handles it. */
 export interface PileRole {
   /** The part of the table that it lies in. */
@@ -20,8 +30,7 @@ export interface PileRole {
   readonly wholeRuns?: boolean;
   /** A stock whose top card lies face up, and can be played. */
   readonly showsTop?: boolean;
-  /** Its own position among the columns' area: `x` in cards from the left, and `y` in rows. */
-  readonly spot?: { readonly x: number; readonly y: number };
+  readonly spot?: Spot;
   /** The piles that lie over it. It cannot be played until they are empty. */
   readonly coveredBy?: readonly PileId[];
 }
@@ -68,6 +77,11 @@ export function withPieces(
   hidden: number,
 ): Pile {
   return { id, kind, index, role, pieces, hidden };
+}
+
+/** A place in overlapping rows leaves the table with its card. */
+export function isGone({ role, pieces }: Pile): boolean {
+  return !!role.coveredBy && !pieces.length;
 }
 
 export function topCard({ pieces }: Pile): string | undefined {

@@ -76,6 +76,8 @@ export interface GameTitle {
   readonly group: string;
   /** The highest number of a deal, in a game whose players know its deals by number. */
   readonly lastDealNumber?: number;
+  /** Whether the score is money, which adds up from game to game. */
+  readonly isForMoney?: boolean;
   /** A host's game that differs from this one by some options. Throws if they cannot work. */
   extend?(id: string, changes: object): GameTitle;
 }
@@ -107,8 +109,10 @@ export interface Ruleset extends GameTitle {
   readonly showsScore: boolean;
   /** Whether most people know the rules, so that a newcomer is not pointed to them. */
   readonly isWellKnown: boolean;
-  /** Whether the score is money, which adds up from game to game. */
-  readonly isForMoney?: boolean;
+  /** A card never has two places to go, so a player who picks it up has played it. */
+  readonly playsOnPick?: boolean;
+  /** Cards that show the rules at work, and their caption. Left out where columns are built. */
+  readonly example?: { phrase: string; cards: Card[] };
 
   /** The cards of each place, in order. A seed's deal must never change. */
   deal(seed: string): DealtPile[];

@@ -1,5 +1,5 @@
 import { unsafeCSS, type LitElement, type TemplateResult } from 'lit';
-import { allGames, findRuleset } from '../games/catalog.js';
+import { allGames, findGame, hasRules } from '../games/catalog.js';
 import { linkedCodeIn } from '../games/read-code.js';
 import type { Command } from '../session/commands.js';
 import { isPlay, type GameEvent } from '../session/events.js';
@@ -11,6 +11,7 @@ import { themeOf } from '../view/board/look.js';
 import { spaceStyles } from '../view/board/space.js';
 import type { BoardModel, ViewAccess } from '../view/model.js';
 import { firstStyles } from '../view/styles.js';
+import { spotTable } from '../view/table/spot-table.js';
 import { TableView } from '../view/table/table.js';
 import { ClockFace } from '../view/toolbar/clock-face.js';
 import type { DialogName } from '../view/view-state.js';
@@ -32,6 +33,7 @@ import {
 import { EventQueue } from './event-queue.js';
 import { isFullScreen, PageLife, pageScriptsHaveRun } from './page-life.js';
 import { PendingFiles } from './pending-files.js';
+import { RulesFetcher } from './rules-fetcher.js';
 import { StyleSheets } from './style-sheets.js';
 
 type Host = LitElement & Properties;
@@ -55,6 +57,7 @@ export class Widget {
   readonly #arrival: Arrival;
   readonly #starter: InteractionStarter;
   readonly #clockFace: ClockFace;
+  readonly #rules: RulesFetcher;
 
   /** Undefined until the element is first drawn or used. */
   #options?: Options;
@@ -91,6 +94,10 @@ export class Widget {
     this.#store = store;
     this.#session = new Session(environment, (snapshot, events) => this.#follow(snapshot, events));
     this.files = new PendingFiles(redraw, (message) => this.#reportMissingFile(message));
+    this.#rules = new RulesFetcher(view.load, store, (held) => {
+      this.#catalogVersion++;
+      if (held) this.send(held);
+    });
     this.#actions = new Actions(
       () => this.session.snapshot,
       store,
@@ -157,7 +164,7 @@ export class Widget {
   send(command: Command): boolean {
     const { session } = this;
     this.#starter.start();
-    const isDone = session.dispatch(command);
+    const isDone = this.#rules.attempt(command, () => session.dispatch(command));
     this.#events.flush();
     return isDone;
   }
@@ -180,12 +187,15 @@ export class Widget {
       this.#inDialog = inDialog;
       session.dispatch({ type: 'absence', changes: { inDialog } });
     }
+    // The list of games has a picture of each, which is drawn from its rules.
+    const listsGames = this.#store.state.dialog === 'games';
+    if (listsGames && !session.snapshot.offered.every(hasRules)) this.#rules.fetch();
     const { eager } = this.#options!.appearance;
     if (themeOf(this.#model()) === 'blend' && !this.#asksForBlend) this.#loadBlend();
     // A board in the wrong language or colours would be seen, and then replaced.
     if (this.#arrival.check(eager) && !this.files.areDueSoon) this.#hasBoard = true;
     if (this.#hasBoard) {
-      this.#styles.add([firstStyles]);
+      this.#styles.add([firstStyles, ...(spotTable.loaded?.styles ?? [])]);
       this.#starter.beforeBoard();
     }
     this.#store.speak();
@@ -246,6 +256,7 @@ export class Widget {
     const host = this.#host;
     const happened = (type: GameEvent['type']): boolean =>
       events.some((event) => event.type === type);
+    if (snapshot.awaitsRules) this.#rules.fetch();
     this.#wasPlayed ||= events.some(isPlay);
     if (happened('tick')) {
       if (host.hasUpdated) this.#clockFace.hostUpdated();
@@ -263,7 +274,7 @@ export class Widget {
   /** `variant` and `paused` follow along when the player or a method changes them. */
   #reflect({ ruleset, pausedBy }: Snapshot): void {
     const { variant, paused } = this.#options!.setup;
-    const isOtherVariant = ruleset && ruleset !== findRuleset(variant);
+    const isOtherVariant = ruleset && ruleset !== findGame(variant);
     const isOtherPause = !!pausedBy !== paused;
     if (isOtherVariant) this.#host.variant = ruleset.id;
     if (isOtherPause) this.#host.paused = !!pausedBy;

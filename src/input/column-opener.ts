@@ -61,7 +61,7 @@ export class ColumnOpener implements ReactiveController {
     const position = snapshot.game?.position;
     if (!position || !node.closest('.table')) return false;
     const pile = findPile(position, node.dataset.pile);
-    const before = position.piles.find((each) => each === state.opened?.pile);
+    const before = state.opened?.pile;
     const opened = pile && (pile === before || isThin(node, pile)) ? pile : undefined;
     if (opened !== before) actions.set({ opened: opened && openColumn(position, opened) });
     return opened !== before;

@@ -1,4 +1,4 @@
-import type { Pile, PileId } from '../engine/piles.js';
+import { isGone, type Pile, type PileId } from '../engine/piles.js';
 import { pileOf, type Position } from '../engine/position.js';
 import type { Run } from '../session/play/choices.js';
 import type { Box } from '../view/box.js';
@@ -12,10 +12,12 @@ interface Seen {
 }
 
 /** In reading order. */
-function seenPiles({ piles }: Position, boxOf: (id: PileId) => Box): Seen[] {
+function seenPiles(piles: Pile[], boxOf: (id: PileId) => Box): Seen[] {
   const boxes = piles.map(({ id }) => boxOf(id));
   const columns = boxes.filter((_, index) => piles[index].role.area === 'columns');
-  const [{ left: start, top: columnTop }, { right: end }] = [columns[0], columns.at(-1)!];
+  const start = Math.min(...columns.map(({ left }) => left));
+  const end = Math.max(...columns.map(({ right }) => right));
+  const columnTop = columns[0].top;
   return boxes
     .map(({ left, top, right, bottom }, index) => {
       const isBeside = (right <= start || left >= end) && bottom > columnTop;
@@ -54,7 +56,8 @@ export function cursorAfter(
   boxOf: (id: PileId) => Box,
 ): Run | undefined {
   const pile = pileOf(position, from);
-  const columns = position.piles.filter(({ role }) => role.area === 'columns');
+  const piles = position.piles.filter((each) => !isGone(each));
+  const columns = piles.filter(({ role }) => role.area === 'columns');
   if (key === 'Home') return { from: position.piles[0].id, count: 1 };
   if (key === 'End') return { from: columns.at(-1)!.id, count: 1 };
   if (!key.startsWith('Arrow')) return undefined;
@@ -66,7 +69,7 @@ export function cursorAfter(
   if (isVertical && columns.includes(pile) && along >= 1 && along <= faceUp) {
     return { from, count: along };
   }
-  const seen = seenPiles(position, boxOf);
+  const seen = seenPiles(piles, boxOf);
   const here = seen.find((each) => each.pile === pile)!;
   const next = (isVertical ? upOrDown : across)(seen, here, step);
   return next ? { from: next.pile.id, count: 1 } : { from, count };

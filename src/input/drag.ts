@@ -1,4 +1,4 @@
-import type { PileId } from '../engine/piles.js';
+import { isGone, type PileId } from '../engine/piles.js';
 import type { Position } from '../engine/position.js';
 import type { Run } from '../session/play/choices.js';
 import { handNode } from '../view/table/card-layer.js';
@@ -63,7 +63,7 @@ export class Drag {
     if (shareWithin(card, this.#home) > STILL_AT_HOME) return from;
 
     const touched = this.#position.piles
-      .filter(({ id }) => id !== from)
+      .filter((pile) => pile.id !== from && !isGone(pile))
       .map(({ id }) => ({ id, share: shareWithin(card, space.boxOfPile(this.#position, id)) }))
       .filter(({ share }) => share > 0)
       .sort((a, b) => b.share - a.share)

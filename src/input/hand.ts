@@ -1,4 +1,4 @@
-import { usesStock } from '../engine/moves.js';
+import { moveOnto, usesStock } from '../engine/moves.js';
 import type { PileId } from '../engine/piles.js';
 import { pileOf, type Position } from '../engine/position.js';
 import type { Move } from '../engine/ruleset.js';
@@ -34,7 +34,8 @@ export class Hand {
   }
 
   isDrawPile(id: PileId): boolean {
-    return pileOf(this.#now.position, id).role.tap === 'draw';
+    const { kind, role, pieces } = pileOf(this.#now.position, id);
+    return role.tap === 'draw' || (kind === 'stock' && !pieces.length);
   }
 
   hold(held?: Run, dragging = false): void {
@@ -53,7 +54,10 @@ export class Hand {
   /** A tap puts down what is held, or else plays or picks up the card. */
   tap(run: Run): void {
     const { snapshot, state, words, choices } = this.#now;
-    if (state.held) {
+    if (state.held && this.#changesMind(run)) {
+      this.hold();
+      this.choose(run);
+    } else if (state.held) {
       if (!this.choose(run)) this.hold();
     } else if (snapshot.preferences.picking) {
       this.choose(run);
@@ -68,7 +72,9 @@ export class Hand {
   /** Picks the run up, or puts what is held on its pile. Returns whether that was allowed. */
   choose(run: Run): boolean {
     if (this.isDrawPile(run.from)) return this.draw();
-    return this.#now.state.held ? this.putDown(run.from) : this.pickUp(run);
+    const { state, position } = this.#now;
+    if (state.held) return this.putDown(run.from);
+    return position.ruleset.playsOnPick ? this.quickPlay(run) : this.pickUp(run);
   }
 
   pickUp(run: Run): boolean {
@@ -82,14 +88,13 @@ export class Hand {
   }
 
   putDown(to: PileId): boolean {
-    const { state, words, choices } = this.#now;
+    const { state, words, position, choices } = this.#now;
     const held = state.held!;
     if (to === held.from) return this.putBack();
-    const move = { ...held, to };
-    const objection = choices.whyNotPlace(move);
+    const objection = choices.whyNotPlace({ ...held, to });
     return objection
       ? this.#refuse(held, describeObjection(words, objection), to)
-      : this.#make(move);
+      : this.#make(moveOnto(position, held.from, to, held.count));
   }
 
   putBack(): true {
@@ -102,24 +107,23 @@ export class Hand {
   quickPlay(run: Run): boolean {
     if (this.isDrawPile(run.from)) return this.draw();
     if (!this.canLift(run)) return false;
-    const { snapshot, choices } = this.#now;
+    const { snapshot, position, choices } = this.#now;
     const hint = snapshot.advice?.kind === 'hint' ? snapshot.advice.move : null;
     const hinted = hint?.from === run.from && hint.count === run.count && !usesStock(hint);
-    const move = hinted ? hint : choices.bestMove(run);
+    const move = hinted && !hint.with ? hint : choices.bestMove(run);
     if (move) return this.#make(move);
-    // A legal move that is seldom meant is left for the player to spell out.
-    if (choices.targetsOf(run).length) this.pickUp(run);
+    // A pair, or a legal move that is seldom meant, is left for the player to spell out.
+    if (position.ruleset.pairsGoTo || choices.targetsOf(run).length) this.pickUp(run);
     else this.#refuse(run, this.#describeOptions(run));
     return false;
   }
 
   draw(): boolean {
     if (this.#isLookingBack()) return false;
-    const { words, position, choices } = this.#now;
+    const { words, choices } = this.#now;
     const outcome = choices.draw();
     if (outcome && 'from' in outcome) return this.#make(outcome);
-    const stock = position.piles.find(({ role }) => role.tap === 'draw');
-    if (outcome) this.#refuse({ from: stock!.id, count: 1 }, describeObjection(words, outcome));
+    if (outcome) this.#refuse({ from: 'stock', count: 1 }, describeObjection(words, outcome));
     else this.#store.tell(words.say('noStock'));
     return false;
   }
@@ -141,6 +145,13 @@ export class Hand {
     const model = this.#view.model();
     const { position } = model.snapshot.game!;
     return { ...model, position, choices: new Choices(position) };
+  }
+
+  /** Where cards are paired, a tap on a free card that does not match picks that one instead. */
+  #changesMind({ from }: Run): boolean {
+    const { state, position, choices } = this.#now;
+    const isOther = from !== state.held!.from && !state.targets!.includes(from);
+    return !!position.ruleset.pairsGoTo && isOther && choices.liftable(from) > 0;
   }
 
   /** An earlier position can be read but not played, which it says. */

@@ -1,5 +1,6 @@
 import type { ReactiveController } from 'lit';
-import { pileOf, type Position } from '../engine/position.js';
+import { isGone } from '../engine/piles.js';
+import { isCovered, pileOf, type Position } from '../engine/position.js';
 import type { Run } from '../session/play/choices.js';
 import { lookedBackTo } from '../session/snapshot.js';
 import type { ViewAccess } from '../view/model.js';
@@ -107,8 +108,7 @@ export class KeyboardInput implements ReactiveController {
     if (snapshot.playback) return () => actions.send({ type: 'stop' });
     if (lookedBackTo(snapshot) !== undefined) return () => actions.send({ type: 'dismiss-advice' });
     if (state.held) return () => this.#hand.putBack();
-    const isOpen = snapshot.game?.position.piles.some((pile) => pile === state.opened?.pile);
-    return isOpen ? () => actions.set({ opened: undefined }) : undefined;
+    return state.opened ? () => actions.set({ opened: undefined }) : undefined;
   }
 
   /** Keys that work anywhere in the element. */
@@ -128,8 +128,11 @@ export class KeyboardInput implements ReactiveController {
     return commands[key];
   }
 
-  #columnFor(key: string, { piles }: Position): Run | undefined {
-    const columns = piles.filter(({ role }) => role.area === 'columns');
+  /** Where places overlap, the figures count the free cards from the left. */
+  #columnFor(key: string, position: Position): Run | undefined {
+    const columns = position.piles
+      .filter((pile) => pile.role.area === 'columns' && !isGone(pile) && !isCovered(position, pile))
+      .sort((a, b) => (a.role.spot?.x ?? 0) - (b.role.spot?.x ?? 0));
     const column = /^\d$/.test(key) ? columns[(Number(key) || 10) - 1] : undefined;
     return column && { from: column.id, count: 1 };
   }

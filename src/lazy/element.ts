@@ -2,9 +2,11 @@
 
 import { defineElement } from '../define.js';
 import { interactionCode } from '../host/interaction-starter.js';
+import { moreGames } from '../host/rules-fetcher.js';
 import { offerLanguage } from '../view/text/languages.js';
 
 interactionCode.fetch = async () => (await import('../host/interaction.js')).Interaction;
+moreGames.fetch = () => import('../host/more-games.js');
 
 offerLanguage('de', async () => (await import('../locales/tables/de.js')).default);
 offerLanguage('es', async () => (await import('../locales/tables/es.js')).default);

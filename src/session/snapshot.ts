@@ -13,8 +13,8 @@ import type { PlaybackCause } from './play/playback.js';
 import type { StorageTrouble } from './saving/profile.js';
 import type { Feature } from './setup.js';
 
-/** A saved game, with its rules if this page has them. */
-export type ListedGame = SavedGame & { ruleset?: Ruleset };
+/** A saved game, with its title if this page can play it. */
+export type ListedGame = SavedGame & { title?: GameTitle };
 
 /** Everything about a session at one moment. It never changes. */
 export interface Snapshot {

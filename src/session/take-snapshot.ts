@@ -58,11 +58,8 @@ function listed(game: SavedGame): ListedGame {
   const { variant, seed = null, day } = game;
   const ruleset = findRuleset(variant);
   // The first release gave a day to every game that was played on a daily page.
-  return {
-    ...game,
-    ruleset,
-    day: ruleset && day && isDailySeed(ruleset, seed, day) ? day : undefined,
-  };
+  const isOtherDeal = ruleset && day && !isDailySeed(ruleset, seed, day);
+  return { ...game, title: findGame(variant), day: isOtherDeal ? undefined : day };
 }
 
 export function takeSnapshot(

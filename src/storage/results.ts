@@ -23,10 +23,12 @@ export interface Result {
   /** The time and the score of a win that may set a best. */
   seconds?: number;
   score?: number;
+  /** The money that the game has made or lost, in a game that is played for it. */
+  winnings?: number;
 }
 
 const RESULT =
-  /^([\w-]{1,60}):([BLSW])([\da-z]+)(?:\.([\da-z]+))?(?:([@~])(-?[\da-z]+))?(?:\+([\da-z]{1,9})=(-?[\da-z]{1,9}))?$/;
+  /^([\w-]{1,60}):([BLSW])([\da-z]+)(?:\.([\da-z]+))?(?:([@~])(-?[\da-z]+))?(?:\+([\da-z]{1,9})=(-?[\da-z]{1,9}))?(?:\$(-?[\da-z]{1,9}))?$/;
 
 function rankOf({
   outcome,
@@ -36,9 +38,11 @@ function rankOf({
   day = -Infinity,
   seconds = Infinity,
   score = 0,
+  winnings = -Infinity,
 }: Result): number[] {
   const is = (wanted: Outcome): number => Number(outcome === wanted);
-  return [is('won'), is('shown'), Number(givenUp > 0), Number(!late), day, -at, -seconds, score];
+  const standing = [is('won'), is('shown'), Number(givenUp > 0), Number(!late)];
+  return [...standing, day, -at, -seconds, score, winnings];
 }
 
 /** Two results of one game as one. It is the same in either order. */
@@ -50,7 +54,9 @@ export function mergeResults(a: Result, b: Result): Result {
   const isBack = [a, b].some(
     (one) => one.outcome === 'begun' && one.givenUp === givenUp && one.at === at,
   );
-  return { ...higher, outcome: isBack ? 'begun' : 'lost', givenUp, at };
+  const amounts = [a, b].flatMap(({ winnings }) => winnings ?? []);
+  const money = amounts.length > 0 && { winnings: Math.max(...amounts) };
+  return { ...higher, outcome: isBack ? 'begun' : 'lost', givenUp, at, ...money };
 }
 
 /** Whether a line of play was given up with its game. One played further, or later, was not. */
@@ -74,14 +80,16 @@ export function unite(results: readonly Result[]): Map<string, Result> {
 
 /** Takes results with the oldest first, since each time is written as the wait since the last. */
 export function writeResults(results: readonly Result[]): string {
-  const texts = results.map(({ id, outcome, at, givenUp, day, late, seconds, score }, index) =>
-    [
-      `${id}:${outcome[0].toUpperCase()}`,
-      (at - (results[index - 1]?.at ?? 0)).toString(36),
-      givenUp ? `.${givenUp.toString(36)}` : '',
-      day === undefined ? '' : `${late ? '~' : '@'}${day.toString(36)}`,
-      seconds === undefined ? '' : `+${seconds.toString(36)}=${score!.toString(36)}`,
-    ].join(''),
+  const texts = results.map(
+    ({ id, outcome, at, givenUp, day, late, seconds, score, winnings }, index) =>
+      [
+        `${id}:${outcome[0].toUpperCase()}`,
+        (at - (results[index - 1]?.at ?? 0)).toString(36),
+        givenUp ? `.${givenUp.toString(36)}` : '',
+        day === undefined ? '' : `${late ? '~' : '@'}${day.toString(36)}`,
+        seconds === undefined ? '' : `+${seconds.toString(36)}=${score!.toString(36)}`,
+        winnings === undefined ? '' : `$${winnings.toString(36)}`,
+      ].join(''),
   );
   return texts.join(' ');
 }
@@ -90,13 +98,15 @@ export function readResults(text: unknown): Result[] {
   demand(typeof text === 'string', 'results is damaged.');
   let at = 0;
   return (text ? text.split(' ') : []).map((entry) => {
-    const [, id, letter, wait, revision = '0', sign, date, time, points] = RESULT.exec(entry) ?? [];
+    const [, id, letter, wait, revision = '0', sign, date, time, points, amount] =
+      RESULT.exec(entry) ?? [];
     at += parseInt(wait, 36);
     const givenUp = parseInt(revision, 36);
     const day = sign ? parseInt(date, 36) : undefined;
     demand(id && isCount(at) && isCount(givenUp) && isDayNumber(day ?? 0), 'results is damaged.');
     const outcome = OUTCOMES[letter as keyof typeof OUTCOMES];
     const figures = time && { seconds: parseInt(time, 36), score: parseInt(points, 36) };
-    return { id, outcome, at, givenUp, day, late: sign === '~', ...figures };
+    const money = amount && { winnings: parseInt(amount, 36) };
+    return { id, outcome, at, givenUp, day, late: sign === '~', ...figures, ...money };
   });
 }

@@ -15,6 +15,8 @@ export interface Statistics {
   dailyStreak: number;
   /** The dates whose daily deal was won, in order. */
   daysWon: string[];
+  /** The running total of all games, in a game whose score is money. */
+  winnings?: number;
 }
 
 export interface Summary extends Statistics {

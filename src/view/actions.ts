@@ -66,7 +66,8 @@ export class Actions {
     const feature = FEATURE_OF[type];
     if (feature === 'hint' && (!game || isOver)) return false;
     // These would act on a position that is not the one on show.
-    const isAboutNow = feature === 'hint' || (feature === 'undo' && !('backTo' in command));
+    const isAboutNow =
+      type === 'move' || feature === 'hint' || (feature === 'undo' && !('backTo' in command));
     if (isAboutNow && lookedBackTo(this.#snapshot()) !== undefined) return false;
     return feature ? this.can(feature) : !pausedBy;
   }

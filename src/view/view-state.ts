@@ -1,4 +1,4 @@
-import type { Pile, PileId } from '../engine/piles.js';
+import { isGone, type Pile, type PileId } from '../engine/piles.js';
 import { isWon, pileOf, type Position } from '../engine/position.js';
 import type { Move } from '../engine/ruleset.js';
 import type { Run } from '../session/play/choices.js';
@@ -6,6 +6,7 @@ import type { Command } from '../session/commands.js';
 import { changesTable, type SessionEvent } from '../session/events.js';
 import type { Snapshot } from '../session/snapshot.js';
 import type { OpenedColumn } from './table/opened-column.js';
+import { spotTable } from './table/spot-table.js';
 import type { Phrase } from './text/words.js';
 
 export const NAMED_DIALOGS = ['rules', 'menu', 'waste', 'calendar'] as const;
@@ -83,7 +84,9 @@ export function reachable({ role, pieces, hidden }: Pile): number {
 
 /** The nearest place to the run that is on a card the player can see. */
 export function visibleRun(position: Position, { from, count }: Run): Run {
-  return { from, count: Math.max(1, Math.min(count, reachable(pileOf(position, from)))) };
+  const pile = pileOf(position, from);
+  if (isGone(pile)) return { from: spotTable.loaded!.nearestFree(position, pile).id, count: 1 };
+  return { from, count: Math.max(1, Math.min(count, reachable(pile))) };
 }
 
 /** Focus goes along with a card that is pointed at, since leaving it costs two more restyles. */
@@ -140,5 +143,8 @@ export function stateAfter(
   if (!position || !events.some(changesTable)) return state;
   // Not only at a first win: a won game that is resumed or redone needs its way on too.
   const dialog = isWon(position) ? 'win' : state.dialog === 'win' ? undefined : state.dialog;
-  return { ...state, dialog, cursor: visibleRun(position, state.cursor) };
+  const opened = position.piles.some((pile) => pile === state.opened?.pile)
+    ? state.opened
+    : undefined;
+  return { ...state, dialog, opened, cursor: visibleRun(position, state.cursor) };
 }

@@ -46,6 +46,11 @@ function upOrDown({ tableau, wraps, dealTableau, layoutFault, ...own }: Course):
     scoring: ['scoreByRow'],
     showsScore: true,
     isWellKnown: false,
+    playsOnPick: true,
+    example: {
+      phrase: 'upOrDownExample',
+      cards: wraps ? ['QS', 'KH', 'AC', '2D', 'AS'] : ['5S', '6H', '7C', '6D', '5C'],
+    },
 
     deal(seed) {
       const pack = shuffled(DECK, seed);

@@ -54,6 +54,8 @@ export const pyramid = Object.freeze<Ruleset>({
   scoring: ['scoreByPyramid'],
   showsScore: true,
   isWellKnown: false,
+  playsOnPick: true,
+  example: { phrase: 'pairsExample', cards: ['8S', '5H', 'QD', 'AC', 'KS'] },
 
   deal(seed) {
     const pack = shuffled(DECK, seed);

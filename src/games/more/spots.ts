@@ -11,12 +11,12 @@ function placesAt(roles: Partial<PileRole>[]): Place[] {
 
 /** Columns side by side. */
 export function columnsInRow(count: number): Place[] {
-  return placesAt(Array.from({ length: count }, (_, x) => ({ spot: { x, y: 0 } })));
+  return placesAt(Array.from({ length: count }, (_, x) => ({ spot: { x, y: 0, index: x } })));
 }
 
 /** A place for one card at each `x` of each row. The next row's cards cover those that they touch. */
 export function overlappingRows(rows: number[][]): Place[] {
-  const spots = rows.flatMap((row, y) => row.map((x) => ({ x, y })));
+  const spots = rows.flatMap((row, y) => row.map((x, index) => ({ x, y, index })));
   return placesAt(
     spots.map((spot) => ({
       fan: 'none',

@@ -4,6 +4,7 @@ import type { FullText } from '../../view/text/english.js';
 const german: FullText = {
   // Games, cards and piles. A card's name takes no article, because the ranks differ in gender.
   gameNames: {
+    pyramid: 'Pyramide',
     chinaman: 'Klondike, andere Farbe',
     spider: 'Spider, vier Farben',
     'klondike-draw-three': 'Klondike, drei Karten',
@@ -31,6 +32,8 @@ const german: FullText = {
   cell: 'Zelle {number}',
   foundation: 'Zielstapel {number}',
   tableau: 'Spalte {number}',
+  place: 'Reihe {row}, Platz {number}',
+  isCovered: 'blockiert',
   tableHelp:
     'Pfeiltasten wechseln die Karte, Eingabe nimmt auf und legt ab, Fragezeichen zeigt alle Tasten.',
 
@@ -51,6 +54,9 @@ const german: FullText = {
   showMe: 'Vorspielen',
   stop: 'Stopp',
   seeWaste: 'Ablage',
+  drawCard: 'Karte ziehen',
+  redealStock: 'Neue Runde',
+  inARow: '{count} in Folge',
   moveCount: { one: '{count} Zug', other: '{count} Züge' },
   scoreLine: 'Punkte {score}',
   dailyOf: 'Tagesspiel vom {date}',
@@ -63,6 +69,7 @@ const german: FullText = {
   dealt: 'Neues Spiel: {game}.',
   resumed: '{game} wird fortgesetzt.',
   moved: '{cards} auf {pile}.',
+  paired: '{card} mit {other}.',
   turned: '{cards} gezogen. Noch {count} im Talon.',
   redealt: 'Die Ablage ist wieder der Talon.',
   dealtRow: 'Eine Karte auf jede Spalte: {cards}. Noch {count} im Talon.',
@@ -88,6 +95,7 @@ const german: FullText = {
   betweenFoundations: 'Karten wechseln nicht von einem Zielstapel zum anderen.',
   oneAtATime: 'Auf einen Zielstapel kommen Karten nur einzeln.',
   staysHome: 'Vom Zielstapel kommt keine Karte zurück.',
+  staysOnWaste: 'Von der Ablage kommt keine Karte zurück.',
   wholeRunsOnly: 'Dorthin geht eine ganze Folge vom König bis zum Ass von selbst.',
   betweenCells: 'Karten wechseln nicht von einer Zelle zur anderen.',
   cellHoldsOne: 'In eine Zelle passt nur eine Karte.',
@@ -215,6 +223,11 @@ const german: FullText = {
     'thumb-and-pouch': 'Lege auf jede andere Farbe an. Mit Umsicht geht fast jedes Spiel auf.',
     klondike: 'Der Klassiker, Karte für Karte.',
     'klondike-draw-three': 'Der Klassiker, bei dem nur jede dritte Karte erreichbar ist.',
+    pyramid: 'Bilde Paare, die zusammen 13 ergeben.',
+    tripeaks: 'Einen Rang hinauf oder hinab, bis drei Gipfel abgeräumt sind.',
+    golf: 'Einen Rang hinauf oder hinab, und alle Spalten liegen offen.',
+    'klondike-vegas': 'Drei Karten auf einmal, drei Runden, und es geht um Spielgeld.',
+    yukon: 'Kein Talon. Jede offene Karte wandert mit allem, was auf ihr liegt.',
     chinaman: 'Freieres Anlegen, drei Karten auf einmal und eine zweite Runde.',
     freecell: 'Alle Karten liegen offen, es zählt nur das Können.',
     'spider-one-suit': 'Baue Folgen vom König bis zum Ass. Der sanfte Einstieg.',
@@ -224,6 +237,7 @@ const german: FullText = {
     deuces: 'Ein milderes Forty Thieves, das bei den Zweien beginnt.',
   },
   gameGroups: {
+    short: 'Spiele für zwei Minuten',
     featured: 'Spiele des Hauses',
     klondike: 'Klondike-Familie',
     freecell: 'FreeCell-Familie',
@@ -241,6 +255,7 @@ const german: FullText = {
   fewestMoves: 'Wenigste Züge',
   dailyStreak: 'Tage in Folge',
   allGames: 'Alle Spiele',
+  winnings: 'Gesamtstand',
   bestScore: 'Meiste Punkte',
   averageTime: 'Mittlere Zeit',
   recentResults: 'Zuletzt gewonnen: {count} von {total}',
@@ -351,29 +366,58 @@ const german: FullText = {
   ruleUnlimited: 'Die Ablage darf beliebig oft umgedreht werden.',
   ruleTakeBack: 'Die oberste Karte eines Zielstapels darf zurück in eine Spalte.',
   ruleStaysHome: 'Was auf einem Zielstapel liegt, bleibt dort.',
-  ruleCells:
-    'Jede der vier Zellen nimmt eine beliebige Karte auf, bis du einen Platz für sie hast.',
+  ruleCells: 'Jede Zelle nimmt eine beliebige Karte auf, bis du einen Platz für sie hast.',
   ruleRunsByRoom:
     'Eine Folge lässt sich gemeinsam verschieben, wenn es auch Karte für Karte ginge: eine Karte mehr, als Zellen frei sind, verdoppelt für jede weitere leere Spalte.',
+  ruleRunsByCells:
+    'Eine Folge lässt sich gemeinsam verschieben, wenn es auch Karte für Karte ginge: eine Karte mehr, als Zellen frei sind.',
   ruleGoalRuns:
     'Bilde Folgen in einer Farbe, vom König bis zum Ass. Jede vollständige Folge verlässt den Tisch, und mit acht hast du gewonnen.',
   ruleSuitRuns: 'Nur eine Folge in einer Farbe lässt sich gemeinsam verschieben.',
   ruleDealRow:
     'Der Talon teilt auf jede Spalte eine Karte aus, aber nicht, solange eine Spalte leer ist.',
+  ruleAnyCardMoves:
+    'Jede offene Karte darf mit allen Karten wandern, die auf ihr liegen, ob geordnet oder nicht.',
+  ruleGoalPyramid: 'Räume die Pyramide ab. In Talon und Ablage dürfen Karten übrig bleiben.',
+  rulePairs:
+    'Zwei freie Karten, die zusammen 13 ergeben, gehen gemeinsam. Das Ass zählt 1, der Bube 11 und die Dame 12. Ein König geht allein.',
+  ruleFreeCards:
+    'Eine Karte der Pyramide ist frei, wenn keine andere auf ihr liegt. Auch die obersten Karten von Talon und Ablage sind frei.',
+  ruleDrawTop: 'Der Pfeil neben dem Talon legt dessen oberste Karte auf die Ablage.',
+  ruleGoalPeaks: 'Räume die drei Gipfel ab, indem du ihre freien Karten auf die Ablage spielst.',
+  ruleGoalColumns:
+    'Räume die Spalten ab, indem du jeweils die letzte Karte auf die Ablage spielst.',
+  ruleUpOrDown:
+    'Auf die Ablage passt eine Karte, die einen Rang über oder unter der obersten liegt, in jeder Farbe.',
+  ruleWrap: 'König und Ass sind Nachbarn.',
+  ruleNoWrap: 'König und Ass sind keine Nachbarn.',
+  ruleTurnToStart: 'Zieh vom Talon, um eine neue Karte auf die Ablage zu legen.',
   scoreByCards:
     'Du bekommst 10 Punkte für jede Karte, die du auf einen Zielstapel bringst, und 5 für jede, die du in einer Spalte aufdeckst. Eine neue Runde durch den Talon kostet 20, aber unter 0 fällt der Stand nie.',
   scoreByFoundations: 'Du bekommst 10 Punkte für jede Karte, die du auf einen Zielstapel bringst.',
   scoreRedeal: 'Eine neue Runde durch den Talon kostet 20, aber unter 0 fällt der Stand nie.',
   scoreByRuns:
     'Du beginnst mit 500 Punkten. Jeder Zug kostet 1, und jede vollständige Folge bringt 100.',
+  scoreVegas:
+    'Jede Karte des Spiels kostet 1 $, und jede, die du auf einen Zielstapel bringst, zahlt 5 $ aus.',
+  scoreByPyramid:
+    'Du bekommst 5 Punkte für jede Karte, die die Pyramide verlässt. Ein Sieg bringt 50 für jede übrige Runde.',
+  scoreByRow:
+    'Karten in Folge zählen 1, 2, 3 und so weiter, bis du vom Talon ziehst. Ein Sieg bringt 10 für jede Karte, die noch im Talon liegt.',
   pileGroups: { cell: 'Zellen', foundation: 'Zielstapel', tableau: 'Spalten' },
+  cardsToClear: 'Abzuräumende Karten',
   pictureLabel: 'Der Tisch nach dem Geben. Die Rangfolge ist {order}.',
   lowestRank: 'Niedrigste',
   highestRank: 'Höchste',
   columnExample: 'In einer Spalte geht es abwärts, etwa so: {order} …',
+  pairsExample: '8 und 5 ergeben 13, ebenso Dame und Ass. Ein König zählt allein 13.',
+  upOrDownExample: 'Es geht hinauf oder hinab, etwa so: {order} …',
   howToPlay: 'Bedienung',
   helpMoves:
     'Zieh eine Karte an ihr Ziel oder tippe sie an, damit sie an den besten Platz wandert. Um ohne Ziehen zu wählen, halte die Karte gedrückt und tippe dann auf das Ziel.',
+  helpTaps: 'Tippe eine Karte an, um sie zu spielen, oder drücke auf ihr die Eingabetaste.',
+  helpPairs:
+    'Tippe eine Karte und dann ihren Partner an, oder zieh die eine auf die andere. Für einen König genügt ein Tipp.',
   helpHints:
     'Tipps kennen die verdeckten Karten. Ein Sieg mit „Vorspielen“ zählt nicht für deine Statistik.',
   helpSolverHints: 'Tipps kennen die verdeckten Karten.',
@@ -382,6 +426,7 @@ const german: FullText = {
   helpOpenFairHints: 'Tipps folgen einem Weg zum Sieg, wenn es einen gibt, und nennen ihren Zweck.',
   helpShowMe: 'Ein Sieg mit „Vorspielen“ zählt nicht für deine Statistik.',
   keyboard: 'Tastatur',
+  keyFreeCard: 'Zu einer freien Karte',
   keys: [
     ['← →', 'Voriger oder nächster Stapel'],
     ['↑ ↓', 'Innerhalb einer Spalte oder zwischen den Reihen'],

@@ -4,6 +4,7 @@ import type { FullText } from '../../view/text/english.js';
 const spanish: FullText = {
   // Games, cards and piles. A card's name takes no article, because the ranks differ in gender.
   gameNames: {
+    pyramid: 'Pirámide',
     chinaman: 'Klondike, otro palo',
     spider: 'Spider, cuatro palos',
     'klondike-draw-three': 'Klondike, tres cartas',
@@ -30,6 +31,8 @@ const spanish: FullText = {
   cell: 'Celda {number}',
   foundation: 'Base {number}',
   tableau: 'Columna {number}',
+  place: 'Fila {row}, lugar {number}',
+  isCovered: 'tapada',
   tableHelp:
     'Las flechas mueven el foco, Intro toma y suelta, y el signo de interrogación muestra todas las teclas.',
 
@@ -50,6 +53,9 @@ const spanish: FullText = {
   showMe: 'Resolver',
   stop: 'Parar',
   seeWaste: 'Descarte',
+  drawCard: 'Robar una carta',
+  redealStock: 'Otra vuelta',
+  inARow: '{count} seguidas',
   moveCount: { one: '{count} jugada', other: '{count} jugadas' },
   scoreLine: 'Puntos {score}',
   dailyOf: 'Reparto del {date}',
@@ -62,6 +68,7 @@ const spanish: FullText = {
   dealt: 'Nueva partida de {game}.',
   resumed: 'Se reanuda la partida de {game}.',
   moved: '{cards} a {pile}.',
+  paired: '{card} con {other}.',
   turned: 'Has robado: {cards}. En el mazo: {count}.',
   redealt: 'El descarte vuelve a ser el mazo.',
   dealtRow: 'Una carta a cada columna: {cards}. En el mazo: {count}.',
@@ -88,6 +95,7 @@ const spanish: FullText = {
   betweenFoundations: 'Las cartas no pasan de una base a otra.',
   oneAtATime: 'Las cartas suben a la base de una en una.',
   staysHome: 'Las cartas no vuelven de las bases.',
+  staysOnWaste: 'Las cartas no vuelven del descarte.',
   wholeRunsOnly: 'Ahí va sola una escalera completa, del rey al as.',
   betweenCells: 'Las cartas no pasan de una celda a otra.',
   cellHoldsOne: 'En una celda solo cabe una carta.',
@@ -212,6 +220,11 @@ const spanish: FullText = {
     'thumb-and-pouch': 'Coloca sobre cualquier otro palo. Con cuidado, casi siempre sale.',
     klondike: 'El clásico, de carta en carta.',
     'klondike-draw-three': 'El clásico, con solo una carta de cada tres a tu alcance.',
+    pyramid: 'Empareja cartas que sumen 13.',
+    tripeaks: 'Sube o baja un valor y despeja tres picos.',
+    golf: 'Sube o baja un valor, con todas las columnas a la vista.',
+    'klondike-vegas': 'De tres en tres, con tres vueltas y dinero ficticio.',
+    yukon: 'Sin mazo. Cualquier carta visible se mueve con las que tiene encima.',
     chinaman: 'Más libertad al colocar, de tres en tres y con una vuelta más.',
     freecell: 'Todas las cartas están a la vista, así que todo es habilidad.',
     'spider-one-suit': 'Forma escaleras del rey al as. La forma fácil de empezar.',
@@ -221,6 +234,7 @@ const spanish: FullText = {
     deuces: 'Como Cuarenta ladrones, pero más amable, y empieza por los doses.',
   },
   gameGroups: {
+    short: 'Juegos de dos minutos',
     featured: 'Juegos de la casa',
     klondike: 'Familia Klondike',
     freecell: 'Familia Carta blanca',
@@ -238,6 +252,7 @@ const spanish: FullText = {
   fewestMoves: 'Mínimo de jugadas',
   dailyStreak: 'Días seguidos',
   allGames: 'Todos los juegos',
+  winnings: 'Saldo total',
   bestScore: 'Más puntos',
   averageTime: 'Tiempo medio',
   recentResults: 'Ganadas últimamente: {count} de {total}',
@@ -345,27 +360,54 @@ const spanish: FullText = {
   ruleUnlimited: 'Puedes dar la vuelta al descarte tantas veces como quieras.',
   ruleTakeBack: 'La carta superior de una base puede volver a una columna.',
   ruleStaysHome: 'Una carta que sube a una base se queda en ella.',
-  ruleCells:
-    'Cada una de las cuatro celdas guarda una carta cualquiera, hasta que tengas sitio para ella.',
+  ruleCells: 'Cada celda guarda una carta cualquiera, hasta que tengas sitio para ella.',
   ruleRunsByRoom:
     'Una escalera se mueve en bloque si pudiera moverse carta a carta: una carta más que celdas libres, y el doble por cada otra columna vacía.',
+  ruleRunsByCells:
+    'Una escalera se mueve en bloque si pudiera moverse carta a carta: una carta más que celdas libres.',
   ruleGoalRuns:
     'Forma escaleras de un solo palo, del rey al as. Cada escalera completa sale de la mesa, y con ocho ganas.',
   ruleSuitRuns: 'Solo se mueve en bloque una escalera de un mismo palo.',
   ruleDealRow: 'El mazo reparte una carta a cada columna, pero no mientras haya alguna vacía.',
+  ruleAnyCardMoves:
+    'Cualquier carta boca arriba se mueve con todas las que tiene encima, estén en orden o no.',
+  ruleGoalPyramid: 'Despeja la pirámide. Pueden quedar cartas en el mazo y en el descarte.',
+  rulePairs:
+    'Dos cartas libres que suman 13 salen juntas. El as vale 1, la jota 11 y la reina 12. El rey sale solo.',
+  ruleFreeCards:
+    'Una carta de la pirámide está libre si ninguna otra la tapa. También lo están las de arriba del mazo y del descarte.',
+  ruleDrawTop: 'La flecha junto al mazo pasa su carta de arriba al descarte.',
+  ruleGoalPeaks: 'Despeja los tres picos jugando sus cartas libres al descarte.',
+  ruleGoalColumns: 'Despeja las columnas jugando la última carta de cada una al descarte.',
+  ruleUpOrDown:
+    'El descarte admite una carta de un valor más o menos que la de arriba, de cualquier palo.',
+  ruleWrap: 'El rey y el as son consecutivos.',
+  ruleNoWrap: 'El rey y el as no son consecutivos.',
+  ruleTurnToStart: 'Roba del mazo para poner otra carta en el descarte.',
   scoreByCards:
     'Ganas 10 puntos por cada carta que subes a una base y 5 por cada una que descubres en una columna. Cada nueva vuelta al mazo, si la hay, cuesta 20, pero la puntuación nunca baja de 0.',
   scoreByFoundations: 'Ganas 10 puntos por cada carta que subes a una base.',
   scoreRedeal: 'Cada nueva vuelta al mazo cuesta 20, pero la puntuación nunca baja de 0.',
   scoreByRuns: 'Empiezas con 500 puntos. Cada jugada cuesta 1, y cada escalera completa da 100.',
+  scoreVegas: 'Cada carta de la baraja cuesta 1 $, y cada una que subes a una base paga 5 $.',
+  scoreByPyramid:
+    'Ganas 5 puntos por cada carta que sale de la pirámide. La victoria suma 50 por cada vuelta que quede.',
+  scoreByRow:
+    'Las cartas jugadas seguidas valen 1, 2, 3 y así sucesivamente, hasta que robas. La victoria suma 10 por cada carta que quede en el mazo.',
   pileGroups: { cell: 'Celdas', foundation: 'Bases', tableau: 'Columnas' },
+  cardsToClear: 'Cartas por despejar',
   pictureLabel: 'La mesa tras el reparto. El orden de las cartas es {order}.',
   lowestRank: 'Más baja',
   highestRank: 'Más alta',
   columnExample: 'Una columna va bajando, así: {order}…',
+  pairsExample: '8 y 5 suman 13, igual que la reina y el as. El rey vale 13 por sí solo.',
+  upOrDownExample: 'Las cartas suben o bajan, así: {order}…',
   howToPlay: 'Cómo jugar',
   helpMoves:
     'Arrastra una carta, o tócala para enviarla al mejor sitio. Para elegir sin arrastrar, mantén pulsada la carta y luego toca el destino.',
+  helpTaps: 'Toca una carta para jugarla, o pulsa Intro sobre ella.',
+  helpPairs:
+    'Toca una carta y luego su pareja, o arrastra una sobre la otra. Para un rey basta un toque.',
   helpHints:
     'Las pistas conocen las cartas ocultas. Una victoria con «Resolver» no cuenta en tus estadísticas.',
   helpSolverHints: 'Las pistas conocen las cartas ocultas.',
@@ -374,6 +416,7 @@ const spanish: FullText = {
   helpOpenFairHints: 'Las pistas siguen un camino a la victoria, si lo hay, y dicen qué buscan.',
   helpShowMe: 'Una victoria con «Resolver» no cuenta en tus estadísticas.',
   keyboard: 'Teclado',
+  keyFreeCard: 'Ir a una carta libre',
   keys: [
     ['← →', 'Montón anterior o siguiente'],
     ['↑ ↓', 'Por una columna, o entre filas'],

@@ -4,6 +4,7 @@ import type { FullText } from '../../view/text/english.js';
 const french: FullText = {
   // Games, cards and piles. A card's name takes no article, because the ranks differ in gender.
   gameNames: {
+    pyramid: 'Pyramide',
     chinaman: 'Klondike, autre famille',
     spider: 'Spider, quatre familles',
     'klondike-draw-three': 'Klondike, trois cartes',
@@ -28,6 +29,8 @@ const french: FullText = {
   cell: 'Cellule {number}',
   foundation: 'Fondation {number}',
   tableau: 'Colonne {number}',
+  place: 'Rangée {row}, place {number}',
+  isCovered: 'recouverte',
   tableHelp:
     'Les flèches déplacent le curseur, Entrée prend et pose, le point d’interrogation affiche toutes les touches.',
 
@@ -48,6 +51,9 @@ const french: FullText = {
   showMe: 'Solution',
   stop: 'Arrêter',
   seeWaste: 'Défausse',
+  drawCard: 'Piocher une carte',
+  redealStock: 'Nouveau passage',
+  inARow: '{count} d’affilée',
   moveCount: { one: '{count} coup', other: '{count} coups' },
   scoreLine: 'Score {score}',
   dailyOf: 'Donne du {date}',
@@ -60,6 +66,7 @@ const french: FullText = {
   dealt: 'Nouvelle partie\u00a0: {game}.',
   resumed: 'Reprise de la partie\u00a0: {game}.',
   moved: '{cards} vers {pile}.',
+  paired: '{card} avec {other}.',
   turned: 'Vous piochez\u00a0: {cards}. Il en reste {count}.',
   redealt: 'La défausse redevient la pioche.',
   dealtRow: 'Une carte sur chaque colonne\u00a0: {cards}. Il en reste {count}.',
@@ -86,6 +93,7 @@ const french: FullText = {
   betweenFoundations: 'Les cartes ne passent pas d’une fondation à l’autre.',
   oneAtATime: 'Une fondation ne reçoit qu’une carte à la fois.',
   staysHome: 'Les cartes ne reviennent pas des fondations.',
+  staysOnWaste: 'Les cartes ne reviennent pas de la défausse.',
   wholeRunsOnly: 'Une suite complète, du roi à l’as, s’y range toute seule.',
   betweenCells: 'Les cartes ne passent pas d’une cellule à l’autre.',
   cellHoldsOne: 'Une cellule ne contient qu’une carte.',
@@ -211,6 +219,11 @@ const french: FullText = {
     'thumb-and-pouch': 'Posez sur toute autre famille. Avec du soin, presque tout se gagne.',
     klondike: 'Le classique, carte par carte.',
     'klondike-draw-three': 'Le classique, avec une seule carte sur trois à portée.',
+    pyramid: 'Associez les cartes qui font 13.',
+    tripeaks: 'Montez ou descendez d’un rang, et dégagez trois pics.',
+    golf: 'Un rang de plus ou de moins, avec toutes les colonnes visibles.',
+    'klondike-vegas': 'Trois cartes à la fois, trois passages et un score en argent fictif.',
+    yukon: 'Pas de pioche. Toute carte visible se déplace avec celles qui la couvrent.',
     chinaman: 'Une pose plus libre, trois cartes à la fois et un second passage.',
     freecell: 'Toutes les cartes sont visibles, tout est affaire d’adresse.',
     'spider-one-suit': 'Formez des suites du roi à l’as. Pour débuter en douceur.',
@@ -220,6 +233,7 @@ const french: FullText = {
     deuces: 'Les Quarante voleurs en plus clément, à partir des deux.',
   },
   gameGroups: {
+    short: 'Jeux de deux minutes',
     featured: 'Jeux maison',
     klondike: 'Famille Klondike',
     freecell: 'Famille FreeCell',
@@ -237,6 +251,7 @@ const french: FullText = {
   fewestMoves: 'Minimum de coups',
   dailyStreak: 'Jours d’affilée',
   allGames: 'Tous les jeux',
+  winnings: 'Solde total',
   bestScore: 'Meilleur score',
   averageTime: 'Temps moyen',
   recentResults: 'Gagnées récemment\u00a0: {count} sur {total}',
@@ -348,14 +363,30 @@ const french: FullText = {
   ruleUnlimited: 'La défausse peut être retournée autant de fois que vous le voulez.',
   ruleTakeBack: 'La carte du dessus d’une fondation peut revenir dans une colonne.',
   ruleStaysHome: 'Une carte posée sur une fondation y reste.',
-  ruleCells:
-    'Chacune des quatre cellules garde une carte quelconque, le temps de lui trouver une place.',
+  ruleCells: 'Chaque cellule garde une carte quelconque, le temps de lui trouver une place.',
   ruleRunsByRoom:
     'Une suite se déplace d’un bloc si elle pouvait l’être carte par carte\u00a0: une carte de plus que de cellules libres, et le double pour chaque autre colonne vide.',
+  ruleRunsByCells:
+    'Une suite se déplace d’un bloc si elle pouvait l’être carte par carte\u00a0: une carte de plus que de cellules libres.',
   ruleGoalRuns:
     'Formez des suites d’une seule famille, du roi à l’as. Chaque suite complète quitte la table, et il en faut huit pour gagner.',
   ruleSuitRuns: 'Seule une suite d’une même famille se déplace d’un bloc.',
   ruleDealRow: 'La pioche distribue une carte sur chaque colonne, sauf si l’une d’elles est vide.',
+  ruleAnyCardMoves:
+    'Toute carte visible se déplace avec celles qui la couvrent, qu’elles se suivent ou non.',
+  ruleGoalPyramid: 'Dégagez la pyramide. Il peut rester des cartes dans la pioche et la défausse.',
+  rulePairs:
+    'Deux cartes libres qui font 13 partent ensemble. L’as vaut 1, le valet 11 et la dame 12. Un roi part seul.',
+  ruleFreeCards:
+    'Une carte de la pyramide est libre si aucune autre ne la recouvre. Celles du dessus de la pioche et de la défausse le sont aussi.',
+  ruleDrawTop: 'La flèche à côté de la pioche envoie sa carte du dessus à la défausse.',
+  ruleGoalPeaks: 'Dégagez les trois pics en jouant leurs cartes libres sur la défausse.',
+  ruleGoalColumns: 'Videz les colonnes en jouant la dernière carte de chacune sur la défausse.',
+  ruleUpOrDown:
+    'La défausse accepte une carte d’un rang de plus ou de moins que celle du dessus, quelle que soit la famille.',
+  ruleWrap: 'Le roi et l’as se suivent.',
+  ruleNoWrap: 'Le roi et l’as ne se suivent pas.',
+  ruleTurnToStart: 'Piochez pour mettre une nouvelle carte sur la défausse.',
   scoreByCards:
     'Vous marquez 10 points par carte montée sur une fondation et 5 par carte retournée dans une colonne. Un nouveau passage de la pioche, s’il est permis, en coûte 20, mais le score ne descend jamais sous 0.',
   scoreByFoundations: 'Vous marquez 10 points par carte montée sur une fondation.',
@@ -363,14 +394,26 @@ const french: FullText = {
     'Un nouveau passage de la pioche en coûte 20, mais le score ne descend jamais sous 0.',
   scoreByRuns:
     'Vous partez de 500 points. Chaque coup en coûte 1, et chaque suite complète en rapporte 100.',
+  scoreVegas:
+    'Chaque carte du jeu coûte 1 $, et chaque carte montée sur une fondation rapporte 5 $.',
+  scoreByPyramid:
+    'Vous marquez 5 points par carte retirée de la pyramide. Une victoire en ajoute 50 par passage restant.',
+  scoreByRow:
+    'Les cartes jouées d’affilée valent 1, 2, 3 et ainsi de suite, jusqu’à ce que vous piochiez. Une victoire ajoute 10 par carte restée dans la pioche.',
   pileGroups: { cell: 'Cellules', foundation: 'Fondations', tableau: 'Colonnes' },
+  cardsToClear: 'Cartes à dégager',
   pictureLabel: 'La table après la distribution. L’ordre des cartes est {order}.',
   lowestRank: 'Plus faible',
   highestRank: 'Plus forte',
   columnExample: 'Une colonne descend, comme ceci\u00a0: {order}…',
+  pairsExample: '8 et 5 font 13, tout comme la dame et l’as. Un roi vaut 13 à lui seul.',
+  upOrDownExample: 'Les cartes montent ou descendent, comme ceci\u00a0: {order}…',
   howToPlay: 'Comment jouer',
   helpMoves:
     'Faites glisser une carte, ou touchez-la pour l’envoyer à la meilleure place. Pour choisir sans glisser, appuyez longuement sur la carte, puis touchez l’emplacement.',
+  helpTaps: 'Touchez une carte pour la jouer, ou appuyez sur Entrée.',
+  helpPairs:
+    'Touchez une carte puis sa partenaire, ou faites glisser l’une sur l’autre. Pour un roi, un seul appui suffit.',
   helpHints:
     'Les indices connaissent les cartes cachées. Une victoire obtenue avec «\u00a0Solution\u00a0» ne compte pas dans vos statistiques.',
   helpSolverHints: 'Les indices connaissent les cartes cachées.',
@@ -381,6 +424,7 @@ const french: FullText = {
   helpShowMe:
     'Une victoire obtenue avec «\u00a0Solution\u00a0» ne compte pas dans vos statistiques.',
   keyboard: 'Clavier',
+  keyFreeCard: 'Aller à une carte libre',
   keys: [
     ['← →', 'Pile précédente ou suivante'],
     ['↑ ↓', 'Le long d’une colonne, ou d’une rangée à l’autre'],

@@ -2,7 +2,7 @@ import type { Day } from '../../engine/days.js';
 import type { GameRecord } from '../../engine/record.js';
 import type { GameTitle, Ruleset } from '../../engine/ruleset.js';
 import { checkSeed } from '../../engine/seed.js';
-import { findRuleset, hasRules, requireRuleset } from '../../games/catalog.js';
+import { findGame, hasRules, requireRuleset } from '../../games/catalog.js';
 import type { Shown } from '../../storage/bookmarks.js';
 import type { Preferences } from '../../storage/preferences.js';
 import { isSameLine, isUnfinished, type SavedGame } from '../../storage/saved-game.js';
@@ -160,7 +160,7 @@ export class Dealer {
 
   /** Changes places with a saved game. One that was given up is in play again. */
   resume(wanted: SavedGame): boolean {
-    const ruleset = findRuleset(wanted.variant);
+    const ruleset = findGame(wanted.variant) && requireRuleset(wanted.variant);
     // Another tab may have played it on since it was listed.
     const lines = this.#context.profile.site.shelf.linesOf(wanted);
     const saved = lines.find((line) => isSameLine(line, wanted)) ?? lines[0];

@@ -1,5 +1,6 @@
 import { addDays, dayNumber, type Day } from '../../engine/days.js';
 import type { Ruleset } from '../../engine/ruleset.js';
+import { findGame } from '../../games/catalog.js';
 import { listedSeeds } from '../../games/seed-lists.js';
 import { exportBackup, importBackup, type PlayerData } from '../../storage/backup.js';
 import { markDealt, readDealt } from '../../storage/dealt-seeds.js';
@@ -26,9 +27,24 @@ const MOST_SECONDS = 1e9;
 /** `crowded` means that the unfinished games take more room than a guest on a site should. */
 export type StorageTrouble = StoreFailure | 'crowded';
 
-function resultOf({ id, day, late, playedAt }: Game, outcome: Outcome, givenUp = 0): Result {
+/** A game from a layout may start one move from the end, so it is not played for money. */
+function winningsOf(game: Game): number | undefined {
+  return game.position.ruleset.isForMoney && game.seed !== null ? scoreSoFar(game) : undefined;
+}
+
+function resultOf(game: Game, outcome: Outcome, givenUp = 0): Result {
+  const { id, day, late, playedAt } = game;
   const at = Math.max(0, Math.floor(playedAt / 1000));
-  return { id, outcome, at, givenUp, day: day ? dayNumber(day) : undefined, late };
+  const winnings = winningsOf(game);
+  return { id, outcome, at, givenUp, day: day ? dayNumber(day) : undefined, late, winnings };
+}
+
+/** The game on the table counts as it now stands. One that was shown does not count. */
+function totalWinnings({ results }: History, inPlay?: Game): number {
+  return results.reduce((total, { id, outcome, winnings = 0 }) => {
+    const isLive = id === inPlay?.id && outcome === 'begun';
+    return total + (isLive ? (winningsOf(inPlay) ?? 0) : outcome === 'shown' ? 0 : winnings);
+  }, 0);
 }
 
 /** A daily deal counts for its streak on its own day, and for one that runs past midnight. */
@@ -105,7 +121,10 @@ export class Profile {
   /** While yesterday's daily deal is still in play, the streak that it would add to stands. */
   statistics(variant: string, today: Day, inPlay?: Game): Summary {
     const isOpen = inPlay && !inPlay.hasBeenWon && isOnTime(inPlay, today);
-    return summarize(this.history(variant), today, isOpen ? inPlay.day! : today);
+    const history = this.history(variant);
+    const summary = summarize(history, today, isOpen ? inPlay.day! : today);
+    if (findGame(variant)?.isForMoney) summary.winnings = totalWinnings(history, inPlay);
+    return summary;
   }
 
   history(variant: string): History {

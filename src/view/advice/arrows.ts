@@ -1,5 +1,5 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
-import { usesStock } from '../../engine/moves.js';
+import { targetOf, usesStock } from '../../engine/moves.js';
 import { pileOf, type Position } from '../../engine/position.js';
 import type { Move } from '../../engine/ruleset.js';
 import type { Box } from '../box.js';
@@ -50,12 +50,12 @@ function shapeOf(root: ShadowRoot, position: Position, move: Move, side: number)
   const space = new TableSpace(root);
   const boxOf = (node: HTMLElement): Box => measureAtRest(node, (still) => space.boxOf(still));
   if (usesStock(move)) {
-    const stock = boxOf(pileNode(root, 'stock'));
+    const stock = boxOf(root.querySelector('.draw-button') ?? pileNode(root, 'stock'));
     return ringShape(centreOf(stock), RING_RADIUS * (stock.right - stock.left));
   }
   const [first, next] = runNodes(root, position, move).slice(0, 2).map(boxOf);
-  const last = pileOf(position, move.to).pieces.at(-1);
-  const target = boxOf(last ? cardNode(root, last.id) : pileNode(root, move.to));
+  const last = pileOf(position, targetOf(move)).pieces.at(-1);
+  const target = boxOf(last ? cardNode(root, last.id) : pileNode(root, targetOf(move)));
   // Only a strip of a run's first card shows.
   const start = centreOf(next && next.top > first.top ? { ...first, bottom: next.top } : first);
   return arrowShape(start, centreOf(target), HEAD_SIZE * (first.right - first.left), side);

@@ -1,4 +1,5 @@
 import type { ReactiveController } from 'lit';
+import { isGone } from '../../engine/piles.js';
 import type { Position } from '../../engine/position.js';
 import type { ViewAccess } from '../model.js';
 import { cardNode, measureAtRest, pileNode } from '../table/nodes.js';
@@ -90,10 +91,9 @@ export class NoticePlacer implements ReactiveController {
     if (!position) return;
     const finger = this.#pointer ? [{ box: fingerAt(this.#pointer), cost: FORBIDDEN }] : [];
     const piles = (isAbout: (index: number) => unknown): Obstacle[] =>
-      pileBoxes(root, position).map((box, index) => ({
-        box,
-        cost: isAbout(index) ? FORBIDDEN : 1,
-      }));
+      pileBoxes(root, position)
+        .map((box, index) => ({ box, cost: isAbout(index) ? FORBIDDEN : 1 }))
+        .filter((_, index) => !isGone(position.piles[index]));
 
     if (notice && (afresh || !stage.dataset.dock)) {
       stage.removeAttribute('data-dock');

@@ -8,7 +8,7 @@ import type { Snapshot } from '../../session/snapshot.js';
 import type { Odds, Reason } from '../../solvers/coach/types.js';
 import { nameRun } from '../text/formats.js';
 import type { Words } from '../text/words.js';
-import { dealsToColumns } from './narration.js';
+import { dealsToColumns, describePair } from './narration.js';
 
 type AdviceOf<Kind> = Extract<Advice, { kind: Kind }>;
 
@@ -28,6 +28,7 @@ function needsSource({ piles }: Position, source: Pile, count: number): boolean 
 function describeChoice(words: Words, position: Position, move: Move): string {
   if (move.to === 'stock') return words.say('redeal');
   if (usesStock(move)) return words.say(dealsToColumns(position, move) ? 'dealRow' : 'turnStock');
+  if (move.with) return describePair(words, position, move);
   const source = pileOf(position, move.from);
   return words.say(needsSource(position, source, move.count) ? 'movedFrom' : 'moved', {
     cards: nameRun(words, source, move.count),

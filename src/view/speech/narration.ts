@@ -1,7 +1,7 @@
 import { SUITS } from '../../engine/cards.js';
-import { usesStock } from '../../engine/moves.js';
-import type { Pile, PileId } from '../../engine/piles.js';
-import { pileOf, type Position } from '../../engine/position.js';
+import { cardsMoved, usesStock } from '../../engine/moves.js';
+import { isGone, type Pile, type PileId } from '../../engine/piles.js';
+import { isCovered, pileOf, type Position } from '../../engine/position.js';
 import type { Move } from '../../engine/ruleset.js';
 import type { Objection, Run } from '../../session/play/choices.js';
 import { nameRun } from '../text/formats.js';
@@ -15,10 +15,12 @@ function faceUpNames(words: Words, pile: Pile, most: number): string[] {
 }
 
 export function describePosition(words: Words, position: Position): string {
-  const sentences = position.piles.map((pile) => {
-    const cards = faceUpNames(words, pile, pile.role.fan === 'down' ? Infinity : 1);
-    return `${describePile(words, position, pile)}${cards.length ? ': ' : ''}${cards.join(', ')}.`;
-  });
+  const sentences = position.piles
+    .filter((pile) => !isGone(pile))
+    .map((pile) => {
+      const cards = faceUpNames(words, pile, pile.role.fan === 'down' ? Infinity : 1);
+      return `${describePile(words, position, pile)}${cards.length ? ': ' : ''}${cards.join(', ')}.`;
+    });
   return sentences.join(' ');
 }
 
@@ -47,7 +49,7 @@ export function dealsToColumns(position: Position, { to }: Move): boolean {
 
 function describeDraw(words: Words, move: Move, before: Position, after: Position): string {
   const source = pileOf(before, move.from);
-  if (source.role.tap !== 'draw') return words.say('redealt');
+  if (source.kind !== 'stock') return words.say('redealt');
   const cards = source.pieces
     .slice(-move.count)
     .map(({ card }) => words.card(card))
@@ -68,25 +70,45 @@ function describeFollowing(words: Words, move: Move, before: Position, after: Po
     .map((pile) => words.say('runComplete', { pile: words.pile(pile) }));
 }
 
+/** "7 of clubs with 6 of hearts." */
+export function describePair(words: Words, position: Position, move: Move): string {
+  const [card, other] = cardsMoved(position, move).map((each) => words.card(each));
+  return words.say('paired', { card, other });
+}
+
+/** The cards that a move has brought into view, or set free. */
+function describeUncovered(
+  words: Words,
+  ids: PileId[],
+  before: Position,
+  after: Position,
+): string[] {
+  const isFreed = (pile: Pile): boolean => isCovered(before, pile) && !isCovered(after, pile);
+  return [...ids.map((id) => pileOf(after, id)), ...after.piles.filter(isFreed)]
+    .flatMap((pile) => faceUpNames(words, pile, 1))
+    .map((card) => words.say('uncovered', { card }));
+}
+
 /** A move that has been made, with all that came of it. */
 export function describeMove(words: Words, move: Move, before: Position, after: Position): string {
   const following = describeFollowing(words, move, before, after);
-  if (usesStock(move)) return [describeDraw(words, move, before, after), ...following].join(' ');
+  const tell = (what: string, ...changed: PileId[]): string =>
+    [what, ...following, ...describeUncovered(words, changed, before, after)].join(' ');
+  if (usesStock(move)) return tell(describeDraw(words, move, before, after), 'stock');
+  if (move.with) return tell(describePair(words, before, move), move.from, move.with);
   const cards = nameRun(words, pileOf(before, move.from), move.count);
   const moved = words.say('moved', { cards, pile: words.pile(pileOf(after, move.to)) });
-  const uncovered = [move.from, ...(following.length ? [move.to] : [])]
-    .flatMap((id) => faceUpNames(words, pileOf(after, id), 1))
-    .map((card) => words.say('uncovered', { card }));
-  return [moved, ...following, ...uncovered].join(' ');
+  return tell(moved, move.from, ...(following.length ? [move.to] : []));
 }
 
 /** `restored` is the position that the undo has brought back. */
 export function describeUndo(words: Words, move: Move, restored: Position): string {
-  const undone = words.say('undone');
-  if (usesStock(move)) return undone;
-  const pile = pileOf(restored, move.from);
-  const cards = nameRun(words, pile, move.count);
-  return `${undone} ${words.say('moved', { cards, pile: words.pile(pile) })}`;
+  const returned = (id: PileId): string => {
+    const pile = pileOf(restored, id);
+    return words.say('moved', { cards: nameRun(words, pile, move.count), pile: words.pile(pile) });
+  };
+  const sources = usesStock(move) ? [] : [move.from, ...(move.with ? [move.with] : [])];
+  return [words.say('undone'), ...sources.map(returned)].join(' ');
 }
 
 export function describeObjection(words: Words, objection: Objection): string {
@@ -94,8 +116,9 @@ export function describeObjection(words: Words, objection: Objection): string {
   if (reason === 'samePile') return words.say('putBack');
   if (reason !== 'noFit') return words.say(reason, { count });
   if (!wanted.length) return words.say('nothingFits');
-  if (wanted.length === SUITS.length) {
-    return words.say('onlyRank', { rank: words.rank(wanted[0], 'anyOfRank') });
+  if (wanted.length % SUITS.length === 0) {
+    const ranks = new Set(wanted.map((card) => words.rank(card, 'anyOfRank')));
+    return words.say('onlyRank', { rank: words.either([...ranks]) });
   }
   const suit = words.either(wanted.map((card) => words.table.suits[SUITS.indexOf(card[1])]));
   const cards = words.say('card', { rank: words.rank(wanted[0], 'ranks'), suit });

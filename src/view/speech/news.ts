@@ -1,3 +1,4 @@
+import { targetOf } from '../../engine/moves.js';
 import type { PileId } from '../../engine/piles.js';
 import type { SessionEvent } from '../../session/events.js';
 import type { Snapshot } from '../../session/snapshot.js';
@@ -17,10 +18,17 @@ export interface News {
   about?: PileId[];
 }
 
-function newsOfEvent(words: Words, event: SessionEvent, { ruleset }: Snapshot): News | undefined {
+function newsOfEvent(
+  words: Words,
+  event: SessionEvent,
+  { ruleset, game }: Snapshot,
+): News | undefined {
   switch (event.type) {
-    case 'move':
-      return { text: describeMove(words, event.move, event.before, event.after) };
+    case 'move': {
+      const move = describeMove(words, event.move, event.before, event.after);
+      const count = ruleset!.playedInARow?.(event.after, game!.positions[0]) ?? 0;
+      return { text: count > 1 ? `${move} ${words.say('inARow', { count })}.` : move };
+    }
     case 'undo':
       return { text: describeUndo(words, event.move, event.before) };
     case 'win':
@@ -53,7 +61,7 @@ export function newsOf(
   if (advice && advice !== before?.advice) {
     const text = describeAdvice(words, after, advice).join(' ');
     // Any other advice stays on show in a notice.
-    const about = advice.kind === 'hint' ? [advice.move.from, advice.move.to] : undefined;
+    const about = advice.kind === 'hint' ? [advice.move.from, targetOf(advice.move)] : undefined;
     news.push({ text, about });
   }
   if (replaced?.givenUpAt !== undefined && replaced !== before?.replaced) {

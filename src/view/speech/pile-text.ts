@@ -15,13 +15,13 @@ export function describeRedeals(words: Words, position: Position): string {
 export function describePile(words: Words, position: Position, pile: Pile): string {
   const count = pile.pieces.length;
   const facts = [words.pile(pile), words.say(count ? 'cardCount' : 'empty', { count })];
-  if (pile.role.tap === 'draw') facts.push(describeRedeals(words, position));
+  if (pile.kind === 'stock') facts.push(describeRedeals(words, position));
   else if (pile.hidden) facts.push(words.say('faceDownCount', { count: pile.hidden }));
   return facts.filter(Boolean).join(', ');
 }
 
 /** "Jack of clubs, column 3, on 2 face down". A touch screen reader says nothing of its pile. */
-export function describeCard(words: Words, pile: Pile, index: number): string {
+export function describeCard(words: Words, pile: Pile, index: number, isCovered: boolean): string {
   const { pieces, hidden, role } = pile;
   const name = words.pile(pile);
   // Another language may keep the capital in the middle of a sentence.
@@ -36,5 +36,6 @@ export function describeCard(words: Words, pile: Pile, index: number): string {
         : words.card(pieces[index - 1].card);
     facts.push(words.say('lyingOn', { under }));
   }
+  if (isCovered) facts.push(words.say('isCovered'));
   return facts.join(', ');
 }

@@ -38,7 +38,7 @@ export interface Habits {
 }
 
 /** A game's piles, sorted by their roles. */
-interface Areas {
+export interface Areas {
   columns: Place[];
   homes: Place[];
   /** The squared piles of the reserve, such as a stock or cells. */
@@ -88,7 +88,7 @@ function setColumns(
 }
 
 /** 1 where the reserve is on the right. A stock on a phone is on the side of the thumb. */
-function sideOf({ leftHanded }: Habits, isUnderThumb: boolean): number {
+export function sideOf({ leftHanded }: Habits, isUnderThumb: boolean): number {
   return leftHanded === isUnderThumb ? -1 : 1;
 }
 

@@ -9,7 +9,7 @@ const SPREAD = 'm8 9 4-5 4 5m-8 6 4 5 4-5M7 12h10';
 /** Keys open a column by entering it, and a screen reader has no need to, so these are for pointing. */
 export function renderColumnHandles({ snapshot, state, words, actions }: BoardModel): unknown {
   const { position } = snapshot.game!;
-  if (state.dialog || position.piles.some((pile) => pile === state.opened?.pile)) return nothing;
+  if (state.dialog || state.opened) return nothing;
   return position.piles.map((pile) => {
     const { id, role, pieces, hidden } = pile;
     const height = role.fan === 'down' && handleHeight(hidden, pieces.length - hidden);

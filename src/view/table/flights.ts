@@ -44,7 +44,7 @@ export function fly(
 }
 
 export function dealOut({ root, animator }: AnimationContext, { piles }: Position): void {
-  const stock = piles.find(({ role }) => role.tap === 'draw');
+  const stock = piles.find(({ kind }) => kind === 'stock');
   const translate = stock ? pileNode(root, stock.id).style.translate : DEALER;
   for (const column of piles.filter(({ role }) => role.area === 'columns')) {
     column.pieces.forEach(({ id }, row) => {

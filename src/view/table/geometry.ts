@@ -3,6 +3,7 @@ import type { Ruleset } from '../../engine/ruleset.js';
 import { spreadColumn, type CardInColumn } from './column.js';
 import { areasOf, desktop, sideways, upright, type Habits } from './arrange.js';
 import { CARD_HEIGHT, type Measures } from './lengths.js';
+import { spotTableFor } from './spot-table.js';
 import { fanSize, hasTrail, LONGEST_TRAIL } from './waste-zone.js';
 
 /** A pile that is drawn from looks thicker by one ledge for every so many cards. */
@@ -35,8 +36,9 @@ export class Geometry {
     this.ruleset = ruleset;
     this.#habits = habits;
 
+    const arrangers = spotTableFor(ruleset)?.arrangers ?? ARRANGERS;
     const terms: Record<string, string> = {};
-    for (const [arrangement, measure] of Object.entries(ARRANGERS)) {
+    for (const [arrangement, measure] of Object.entries(arrangers)) {
       for (const [name, term] of Object.entries({ ...UNLESS_SET, ...measure(areas, habits) })) {
         terms[name] = `${terms[name] ?? ''}var(--${arrangement},${term})`;
       }

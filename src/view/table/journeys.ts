@@ -45,14 +45,14 @@ export function isSeen(journey: Journey): boolean {
   const { from, to } = journey;
   if (!changesPile(journey)) {
     // The tabs of a trail step along at once: a glide for each would slow every tap on the stock.
-    return (
-      to.pile.role.fan !== 'none' && [from, to].every((spot) => !isBuried(spot) && !isTab(spot))
-    );
+    const { fan, area } = to.pile.role;
+    const isSquared = fan === 'none' && area !== 'columns';
+    return !isSquared && [from, to].every((place) => !isBuried(place) && !isTab(place));
   }
   return !isBuried(to) || (isFaceUp(to) && !isBuried(from));
 }
 
-function spotsOf(piles: readonly Pile[]): Map<number, PlaceInPile> {
+function placesOfCards(piles: readonly Pile[]): Map<number, PlaceInPile> {
   return new Map(
     piles.flatMap((pile) => pile.pieces.map(({ id }, index) => [id, { pile, index }])),
   );
@@ -64,8 +64,8 @@ function spotsOf(piles: readonly Pile[]): Map<number, PlaceInPile> {
  */
 export function journeysBetween(before: Position, after: Position, movedId?: number): Journey[] {
   // A move leaves the other piles as the very same objects.
-  const starts = spotsOf(before.piles.filter((pile, index) => pile !== after.piles[index]));
-  const ends = spotsOf(after.piles.filter((pile, index) => pile !== before.piles[index]));
+  const starts = placesOfCards(before.piles.filter((pile, index) => pile !== after.piles[index]));
+  const ends = placesOfCards(after.piles.filter((pile, index) => pile !== before.piles[index]));
   const journeys = [...ends].map(([id, to]) => ({ id, from: starts.get(id)!, to, delay: 0 }));
   const travelling = journeys.filter(changesPile);
 
@@ -78,12 +78,14 @@ export function journeysBetween(before: Position, after: Position, movedId?: num
     .filter(({ id, to }) => to.pile.role.area === 'home' && id !== movedId)
     .sort((a, b) => a.to.index - b.to.index);
   const step = Math.min(HOME_STEP_MS, LONGEST_PROCESSION_MS / homeward.length);
-  const wait = homeward.length < travelling.length ? FOLLOW_MS : 0;
+  // The two cards of a pair leave together.
+  const follows = homeward.length < travelling.length && !after.ruleset.pairsGoTo;
+  const wait = follows ? FOLLOW_MS : 0;
   homeward.forEach((journey, place) => (journey.delay = wait + place * step));
   return journeys;
 }
 
 /** How long a card of a new deal waits before it leaves the pack. */
-export function dealDelay(column: Pile, row: number): number {
-  return DEAL_STEP_MS * (column.index + row);
+export function dealDelay({ index, role: { spot } }: Pile, row: number): number {
+  return DEAL_STEP_MS * ((spot ? spot.x + spot.y : index) + row);
 }

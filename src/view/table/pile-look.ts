@@ -1,6 +1,6 @@
-import { usesStock } from '../../engine/moves.js';
+import { targetOf, usesStock } from '../../engine/moves.js';
 import type { Pile } from '../../engine/piles.js';
-import type { Position } from '../../engine/position.js';
+import { isCovered, type Position } from '../../engine/position.js';
 import type { Run } from '../../session/play/choices.js';
 import type { Geometry } from './geometry.js';
 import type { Appearance, BoardModel } from '../model.js';
@@ -16,6 +16,7 @@ export interface PileLook {
   /** False on the first board, which is drawn before there is any input or motion. */
   canMove: boolean;
   opened?: OpenedColumn;
+  covered: boolean;
   /** How many of the last cards are in the player's hand. */
   heldCount: number;
   dragging: boolean;
@@ -45,10 +46,11 @@ export function looksOf(
       cardImage: appearance.cardImage,
       canMove,
       opened: pile === opened?.pile ? opened : undefined,
+      covered: isCovered(position, pile),
       heldCount: countOf(held),
       dragging: dragging && !!countOf(held),
       hintCount: hintsAtStock ? 0 : countOf(hint),
-      isHintedPlace: (hintsAtStock ? 'stock' : hint?.to) === pile.id,
+      isHintedPlace: hintsAtStock ? pile.role.tap === 'draw' : !!hint && targetOf(hint) === pile.id,
       isTarget: targets.includes(pile.id),
       cursorCount: state.dialog === 'win' ? 0 : countOf(cursor),
     };
@@ -63,6 +65,7 @@ export function isSameLook(look: PileLook, other?: PileLook): boolean {
 export function statesOf(look: PileLook, count: number): Record<string, boolean> {
   const isHeld = count > 0 && count <= look.heldCount;
   return {
+    covered: look.covered,
     selected: isHeld && !look.dragging,
     dragging: isHeld && look.dragging,
     hinted: (look.isHintedPlace && count <= 1) || (count > 0 && count <= look.hintCount),

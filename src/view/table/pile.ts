@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { redealsLeft } from '../../engine/moves.js';
+import { isGone } from '../../engine/piles.js';
 import type { Position } from '../../engine/position.js';
 import { icon, ICONS } from '../controls/icons.js';
 import { describePile } from '../speech/pile-text.js';
@@ -8,8 +9,8 @@ import { reachable } from '../view-state.js';
 import { fill, namesOf, paint } from './paint.js';
 import { statesOf, type PileLook } from './pile-look.js';
 
-function emptyMark({ pile: { role }, words }: PileLook, position: Position): unknown {
-  if (role.tap === 'draw') return icon(redealsLeft(position) ? ICONS.restart : ICONS.spent);
+function emptyMark({ pile: { kind, role }, words }: PileLook, position: Position): unknown {
+  if (kind === 'stock') return icon(redealsLeft(position) ? ICONS.restart : ICONS.spent);
   return role.area === 'home' && !role.wholeRuns
     ? text(words.rank(position.ruleset.baseRank, 'rankSigns'))
     : '';
@@ -19,16 +20,17 @@ export function paintOutline(node: HTMLElement, look: PileLook, position: Positi
   const { pile, words, geometry } = look;
   const part = `pile ${pile.kind} ${pile.id} ${namesOf(statesOf(look, 0))}`.trim();
   // With no card to take focus, the pile is a button itself.
-  const role = reachable(pile)
-    ? { 'aria-hidden': 'true' }
-    : {
-        role: 'button',
-        tabindex: look.cursorCount ? 0 : -1,
-        'aria-label': describePile(words, position, pile),
-      };
+  const role =
+    reachable(pile) || isGone(pile)
+      ? { 'aria-hidden': 'true' }
+      : {
+          role: 'button',
+          tabindex: look.cursorCount ? 0 : -1,
+          'aria-label': describePile(words, position, pile),
+        };
   paint(node, {
     part,
-    class: `${part} in-${pile.role.area} ${namesOf({ drawn: pile.role.tap === 'draw' })}`,
+    class: `${part} in-${pile.role.area} ${namesOf({ drawn: pile.role.tap === 'draw', gone: isGone(pile) })}`,
     style: geometry.pileStyle(pile),
     'data-pile': pile.id,
     ...role,

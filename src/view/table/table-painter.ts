@@ -77,6 +77,7 @@ export class TablePainter {
     this.#cards = newPressableNodes(ruleset.pack.length);
     this.#stockCount = stockCount;
     this.#lanes = lanes;
-    return [homeTray, reserveTray, ...this.#outlines, stockCount, lanes, ...this.#cards];
+    const trays = piles.some(({ role }) => role.area === 'home') ? [homeTray] : [];
+    return [...trays, reserveTray, ...this.#outlines, stockCount, lanes, ...this.#cards];
   }
 }

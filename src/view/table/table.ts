@@ -7,6 +7,7 @@ import { text } from '../text/text.js';
 import type { Habits } from './arrange.js';
 import { Geometry } from './geometry.js';
 import { looksOf } from './pile-look.js';
+import { spotTableFor } from './spot-table.js';
 import { TablePainter } from './table-painter.js';
 
 /** The waste's count is also the way to look through it. It lies over the table, not in it. */
@@ -60,7 +61,8 @@ export class TableView {
         <i class="probe"></i><i class="probe"></i><i class="probe"></i>
         ${this.painter.paint(position, looksOf(model, position, geometry, canMove))}
       </div>
-      ${waste?.pieces.length ? renderWasteCount(model, waste) : nothing} ${marks}
+      ${waste?.pieces.length ? renderWasteCount(model, waste) : nothing}
+      ${spotTableFor(position.ruleset)?.renderControls(model)} ${marks}
     </div>`;
   }
 

@@ -1,10 +1,17 @@
 import { RANKS, SUITS, type Card } from '../../engine/cards.js';
 import type { Day } from '../../engine/days.js';
-import type { Pile } from '../../engine/piles.js';
-import type { GameTitle, Ruleset } from '../../engine/ruleset.js';
+import type { Place } from '../../engine/piles.js';
+import type { GameTitle } from '../../engine/ruleset.js';
 import { isDealNumber } from '../../engine/seed.js';
 import type { FullText } from './english.js';
 import type { Plural } from './plural.js';
+
+const MONEY = {
+  style: 'currency',
+  currency: 'USD',
+  currencyDisplay: 'narrowSymbol',
+  maximumFractionDigits: 0,
+} as const;
 
 /** The entries of the table that are single phrases. */
 export type Phrase = {
@@ -50,8 +57,14 @@ export class Words {
     return this.say('card', { rank: this.rank(card, 'ranks'), suit });
   }
 
-  pile({ kind, index }: Pick<Pile, 'kind' | 'index'>): string {
-    return this.say(kind, { number: index + 1 });
+  pile({ kind, index, role: { spot, coveredBy } }: Place): string {
+    return coveredBy
+      ? this.say('place', { row: spot!.y + 1, number: spot!.index + 1 })
+      : this.say(kind, { number: index + 1 });
+  }
+
+  score({ isForMoney }: GameTitle, score: number): string {
+    return isForMoney ? score.toLocaleString(this.locale, MONEY) : `${score}`;
   }
 
   game({ id, name }: GameTitle): string {
@@ -59,8 +72,8 @@ export class Words {
   }
 
   /** Undefined unless the seed is a number that players know the deal by. */
-  dealNumber(ruleset: Ruleset, seed: string | null): string | undefined {
-    return isDealNumber(ruleset, seed) ? this.say('dealNumber', { number: seed! }) : undefined;
+  dealNumber(game: GameTitle, seed: string | null): string | undefined {
+    return isDealNumber(game, seed) ? this.say('dealNumber', { number: seed! }) : undefined;
   }
 
   /** A calendar date, by default without its year. */

@@ -40,7 +40,7 @@ export function renderStatus(model: BoardModel, game: Game): TemplateResult {
         ${fact('deal-number', words.dealNumber(position.ruleset, seed))}
         ${fact('redeals', position.ruleset.redeals !== Infinity && describeRedeals(words, position))}
       </div>
-      ${fact('score', preferences.showScore && words.say('scoreLine', { score }))}
+      ${fact('score', preferences.showScore && words.say('scoreLine', { score: words.score(position.ruleset, score) }))}
       ${fact('move-count', words.say('moveCount', { count: moveCount }))}
     </div>
     ${offered ?? nothing}

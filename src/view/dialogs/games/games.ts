@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Ruleset } from '../../../engine/ruleset.js';
+import type { GameTitle, Ruleset } from '../../../engine/ruleset.js';
 import type { ViewModel } from '../../model.js';
 import { text } from '../../text/text.js';
 import { offeredGames, type DialogModule } from '../content.js';
@@ -7,11 +7,13 @@ import { sketchTable } from '../sketch/sketch.js';
 import { dealEntry, type Entry } from './deal-entry.js';
 import { gamesStyles } from './styles.js';
 
-function gameTile(model: ViewModel, game: Ruleset): TemplateResult {
+function gameTile(model: ViewModel, game: GameTitle): TemplateResult {
   const { snapshot, words, actions } = model;
   const line = (game.group !== 'host' && words.table.gameLines[game.id]) || '';
+  // The rules of some games may still be on their way.
+  const sketch = 'places' in game ? sketchTable(model, game as Ruleset) : nothing;
   return html`<div class="game-tile">
-    <span class="thumbnail" aria-hidden="true">${sketchTable(model, game)}</span>
+    <span class="thumbnail" aria-hidden="true">${sketch}</span>
     <div>
       <button
         type="button"
@@ -27,9 +29,9 @@ function gameTile(model: ViewModel, game: Ruleset): TemplateResult {
 }
 
 /** By family, where there are enough games for that to help. */
-function gameList(model: ViewModel, offered: Ruleset[]): TemplateResult[] {
+function gameList(model: ViewModel, offered: GameTitle[]): TemplateResult[] {
   const groups = [...new Set(offered.map(({ group }) => group))];
-  const tiles = (members: Ruleset[]): TemplateResult =>
+  const tiles = (members: GameTitle[]): TemplateResult =>
     html`<div class="game-tiles">${members.map((game) => gameTile(model, game))}</div>`;
   if (groups.length < 2 || offered.length === groups.length) return [tiles(offered)];
   return groups.map((group) => {

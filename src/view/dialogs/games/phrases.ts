@@ -4,6 +4,7 @@ export const gamesPhrases = {
   /** The headings that the games are listed under. */
   gameGroups: {
     featured: 'House games',
+    short: 'Two-minute games',
     klondike: 'Klondike family',
     freecell: 'FreeCell family',
     spider: 'Spider family',
@@ -14,9 +15,14 @@ export const gamesPhrases = {
   gameLines: {
     'threes-company': 'Two decks that start from the Threes, and one pass to plan for.',
     'thumb-and-pouch': 'Build on any other suit. With care, nearly every deal comes out.',
+    pyramid: 'Pair cards that add up to 13.',
+    tripeaks: 'Go one rank up or down, and clear three peaks.',
+    golf: 'One rank up or down, with every card of the columns in view.',
     klondike: 'The classic, one card at a time.',
     'klondike-draw-three': 'The classic, with only every third card in reach.',
+    'klondike-vegas': 'Draw three, with three passes and a score in play money.',
     chinaman: 'Freer building, three cards at a time, and one redeal.',
+    yukon: 'No stock. Any face-up card moves, with all that lie on it.',
     freecell: 'Every card is face up, so it is all skill.',
     'spider-one-suit': 'Build runs from King to Ace. The gentle way in.',
     'spider-two-suits': 'The same runs, with two suits to untangle.',

@@ -39,10 +39,11 @@ function row({ snapshot, words }: ViewModel, game: GameTitle): TemplateResult[] 
   const { played, won } = summarize(history, snapshot.today);
   if (!played && game !== snapshot.ruleset && !snapshot.offered.includes(game)) return [];
   const average = averageTimeMsOf(history);
+  const bestScore = bestScoreOf(history);
   const cells = [
     played,
     played ? formatPercent(words, won / played) : NONE,
-    bestScoreOf(history) ?? NONE,
+    bestScore === undefined ? NONE : words.score(game, bestScore),
     average ? formatTime(average) : NONE,
   ];
   return [

@@ -23,6 +23,7 @@ export const menuPhrases = {
   fewestMoves: 'Fewest moves',
   dailyStreak: 'Daily streak',
   allGames: 'All games',
+  winnings: 'Running total',
   bestScore: 'Best score',
   averageTime: 'Average time',
   recentResults: 'Lately won: {count} of {total}',

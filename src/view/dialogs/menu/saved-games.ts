@@ -13,10 +13,10 @@ const MORE_LISTED = 25;
 
 function gameButton({ words, actions }: ViewModel, game: ListedGame): unknown {
   const { seed = null, day, playedAt } = game;
-  const ruleset = game.ruleset!;
+  const title = game.title!;
   const deal = day
     ? words.say('dailyOf', { date: words.date(day) })
-    : words.dealNumber(ruleset, seed);
+    : words.dealNumber(title, seed);
   const moves = words.say('moveCount', { count: moveCountOf(game) });
   return html`<button
     type="button"
@@ -24,7 +24,7 @@ function gameButton({ words, actions }: ViewModel, game: ListedGame): unknown {
     part="button"
     @click=${() => actions.send({ type: 'resume', game })}
   >
-    <b>${text(words.game(ruleset))}</b>
+    <b>${text(words.game(title))}</b>
     <span>${text(`${deal ?? formatMoment(words, playedAt)} · ${moves}`)}</span>
   </button>`;
 }
@@ -33,9 +33,7 @@ function gameButton({ words, actions }: ViewModel, game: ListedGame): unknown {
 export function unfinishedGames(model: MenuModel): unknown {
   const { snapshot, words, actions, menu } = model;
   const { unfinished } = snapshot.savedGames;
-  const games = unfinished.filter(
-    (game) => game.ruleset && actions.allows({ type: 'resume', game }),
-  );
+  const games = unfinished.filter((game) => game.title && actions.allows({ type: 'resume', game }));
   const unknown = actions.can('new') ? unfinished.length - games.length : 0;
   if (!games.length && !unknown) return nothing;
   const listed = menu.state.gamesListed ?? FIRST_LISTED;
@@ -57,7 +55,7 @@ export function unfinishedGames(model: MenuModel): unknown {
 export function givenUpGames(model: ViewModel): unknown {
   const { snapshot, words, actions } = model;
   const games = snapshot.savedGames.givenUp.filter(
-    (game) => game.ruleset && actions.allows({ type: 'resume', game }),
+    (game) => game.title && actions.allows({ type: 'resume', game }),
   );
   if (!games.length) return nothing;
   return section(

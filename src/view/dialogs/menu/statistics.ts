@@ -9,7 +9,7 @@ import { allGames, NONE } from './all-games.js';
 
 export function statistics(model: ViewModel): TemplateResult {
   const { snapshot, words, actions } = model;
-  const { played, won, streak, bestStreak, bestTimeMs, fewestMoves, dailyStreak } =
+  const { played, won, streak, bestStreak, bestTimeMs, fewestMoves, dailyStreak, winnings } =
     snapshot.statistics;
   const command = { type: 'reset-statistics' } as const;
   const reset = (): void =>
@@ -24,6 +24,7 @@ export function statistics(model: ViewModel): TemplateResult {
       bestTime: bestTimeMs ? formatTime(bestTimeMs) : NONE,
       fewestMoves: fewestMoves || NONE,
       dailyStreak,
+      winnings: winnings === undefined ? undefined : words.score(snapshot.ruleset!, winnings),
     }),
     html`<div class="footnote">
       <p class="note">${text(words.game(snapshot.ruleset!))}</p>

@@ -28,22 +28,28 @@ function hintPhrases(snapshot: Snapshot, ruleset: Ruleset): Phrase[] {
 function contentOf(model: ViewModel, { position: { ruleset } }: Game): Content {
   const { snapshot, words } = model;
   const scoring = snapshot.preferences.showScore ? (ruleset.scoring as Phrase[]) : [];
-  const help = [['helpMoves' as const], hintPhrases(snapshot, ruleset), scoring].map((phrases) =>
+  const tapping = ruleset.pairsGoTo ? 'helpPairs' : 'helpTaps';
+  const moving: Phrase = ruleset.playsOnPick ? tapping : 'helpMoves';
+  const help = [[moving], hintPhrases(snapshot, ruleset), scoring].map((phrases) =>
     phrases.map((phrase) => words.say(phrase)).join(' '),
   );
   // Translations keep the letters, so these name the same keys in every language.
   const applies: Record<string, boolean> = {
-    D: ruleset.places.some(({ role }) => role.tap === 'draw'),
+    D: !!ruleset.draw,
+    F: !ruleset.playsOnPick,
     W: ruleset.places.some(({ role }) => role.fan === 'spread'),
     H: offers(snapshot, 'hint'),
     'Z, Y': offers(snapshot, 'undo'),
   };
+  const overlaps = ruleset.places.some(({ role }) => role.coveredBy);
+  const effectOf = (names: string, effect: string): string =>
+    overlaps && names.startsWith('1') ? words.say('keyFreeCard') : effect;
   const keys = [...words.table.keys, ['P', words.say('pause')]]
     .filter(([names]) => applies[names] ?? true)
     .map(
       ([names, effect]) =>
         html`<dt translate="no">${text(names)}</dt>
-          <dd>${text(effect)}</dd>`,
+          <dd>${text(effectOf(names, effect))}</dd>`,
     );
   return {
     title: words.game(ruleset),

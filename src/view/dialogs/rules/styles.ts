@@ -140,4 +140,19 @@ export const rulesStyles = css`
   .sketch-run i + i {
     margin-top: -3px;
   }
+
+  .side-by-side {
+    flex-direction: column;
+    gap: 6px;
+    text-align: center;
+  }
+
+  .side-by-side div {
+    display: flex;
+    gap: 4px;
+  }
+
+  .side-by-side div i + i {
+    margin: 0;
+  }
 `;

@@ -73,7 +73,7 @@ function contentOf(model: ViewModel, game: Game, own: OwnState<WinState>): Conte
       ${figures(words, {
         time: formatTime(snapshot.elapsedMs),
         moves: game.moveCount,
-        score: preferences.showScore ? snapshot.score : undefined,
+        score: preferences.showScore ? words.score(ruleset, snapshot.score) : undefined,
         dailyStreak: counts && isStreakDay ? statistics.dailyStreak : undefined,
         streak: counts && !isStreakDay ? statistics.streak : undefined,
       })}

@@ -23,7 +23,10 @@ export function celebrate(
   panel: HTMLElement | null,
 ): void {
   const { flightMs, waveMs, flightOf } = winsSoFar && winsSoFar % 2 === 0 ? cascade : wheel;
+  // A game with no foundations gathers its cards on the waste.
   const homes = piles.filter(({ role }) => role.area === 'home');
+  const gathered = homes.length ? homes : piles.filter(({ kind }) => kind === 'waste');
+  const cards = gathered.flatMap(({ pieces }) => pieces);
   const table = root.querySelector('.table')!;
   const wonAt = performance.now();
   let sheet: number | undefined;
@@ -36,8 +39,8 @@ export function celebrate(
       if (animator.wasFinishedSince(wonAt) || elapsed < delay - SKIPPED_MS) return;
       // A panel as wide as the table is a sheet at its foot. Measuring is slow, so it is done once.
       sheet ??= panel && panel.offsetWidth >= table.clientWidth ? panel.offsetHeight : 0;
-      homes.forEach(({ pieces }, home) => {
-        const { id } = pieces[height];
+      const leaving = cards.filter((_, index) => index % SUIT_SIZE === height);
+      leaving.forEach(({ id }, home) => {
         const node = cardNode(root, id);
         const flight = flightOf({ home, height, node }, elapsed - wait, `(100cqh - ${sheet}px)`);
         animator.holdAttribute(node, 'data-flying', flightMs);

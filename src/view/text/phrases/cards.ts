@@ -20,5 +20,8 @@ export const cardPhrases = {
   cell: 'Cell {number}',
   foundation: 'Foundation {number}',
   tableau: 'Column {number}',
+  /** One of the places of a game whose rows overlap. */
+  place: 'Row {row}, place {number}',
+  isCovered: 'covered',
   tableHelp: 'Arrow keys move, Enter picks up and puts down, question mark lists all keys.',
 };

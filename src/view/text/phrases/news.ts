@@ -4,6 +4,7 @@ export const newsPhrases = {
   dealt: 'New game of {game}.',
   resumed: '{game} resumed.',
   moved: '{cards} to {pile}.',
+  paired: '{card} with {other}.',
   turned: 'Turned {cards}. {count} left.',
   redealt: 'The waste is the stock again.',
   dealtRow: 'Dealt a card to each column: {cards}. {count} left.',

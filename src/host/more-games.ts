@@ -1,0 +1,7 @@
+// The games that the lazy build fetches only for a page that plays one, and the table that they need.
+
+import '../games/all.js';
+import { spotTable } from '../view/table/spot-table.js';
+import { SPOT_TABLE } from '../view/table/spots/index.js';
+
+spotTable.loaded = SPOT_TABLE;
