@@ -1,3 +1,4 @@
+import terser from '@rollup/plugin-terser';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import type { BuildEnvironmentOptions, Plugin } from 'vite';
 import { LAZY_FOLDER, LAZY_ZIP, lazyFiles, LOADER_FILE } from './files.ts';
@@ -51,6 +52,8 @@ function elementBuild(): BuildEnvironmentOptions {
     '',
     emptyFolder,
     retryImports,
+    // It finds about 1% that the bundler's own minifier leaves, and takes seconds to do so.
+    terser({ module: true, compress: { passes: 2 } }) as Plugin,
   );
   // Caching plugins for WordPress leave alone a file whose name ends like this.
   const name = `${LAZY_FOLDER}/[name]-[hash].min.js`;

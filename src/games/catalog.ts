@@ -1,4 +1,5 @@
 import { demand, isObject, quote } from '../engine/checks.js';
+import { NotLoaded, OnDemand } from '../engine/on-demand.js';
 import type { GameTitle, Ruleset } from '../engine/ruleset.js';
 import { ENTRIES, type Entry, type Families } from './built-in.js';
 import type { ExtendedRules, Rules } from './rules.js';
@@ -10,13 +11,11 @@ export const MAX_VARIANT_LENGTH = 200;
 
 let builtIn = ENTRIES;
 let hostGames: Entry[] = [];
-let families: Families | undefined;
+
+export const moreFamilies = new OnDemand<Families>();
 
 /** Each is called after a game is defined, or its rules are loaded. */
 export const catalogWatchers = new Set<() => void>();
-
-/** The game is known, but its rules have yet to be fetched. */
-export class MissingRules extends Error {}
 
 /** Reduces an id or a display name to the form in which the two are compared. */
 function simplify(name: string): string {
@@ -86,10 +85,11 @@ export function requireGame(name: unknown): GameTitle {
 export function requireRuleset(name: unknown): Ruleset {
   const game = requireGame(name);
   if (hasRules(game)) return game;
-  throw new MissingRules(`The rules of ${quote(game.id)} have not been loaded.`);
+  throw new NotLoaded(moreFamilies);
 }
 
 function noteChange(): void {
+  const families = moreFamilies.loaded;
   const withRules = (entry: Entry): Entry => (families && entry.make?.(families)) ?? entry;
   builtIn = builtIn.map(withRules);
   hostGames = hostGames.map(withRules);
@@ -98,7 +98,7 @@ function noteChange(): void {
 
 /** Gives their rules to the games that have only had titles. */
 export function addFamilies(loaded: Families): void {
-  families = loaded;
+  moreFamilies.loaded = loaded;
   Object.assign(SOLVED_SEEDS, loaded.MORE_SOLVED_SEEDS);
   noteChange();
 }

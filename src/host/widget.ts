@@ -1,5 +1,5 @@
 import { unsafeCSS, type LitElement, type TemplateResult } from 'lit';
-import { allGames, findGame, hasRules } from '../games/catalog.js';
+import { allGames, findGame, hasRules, moreFamilies } from '../games/catalog.js';
 import { linkedCodeIn } from '../games/read-code.js';
 import type { Command } from '../session/commands.js';
 import { isPlay, type GameEvent } from '../session/events.js';
@@ -33,7 +33,7 @@ import {
 import { EventQueue } from './event-queue.js';
 import { isFullScreen, PageLife, pageScriptsHaveRun } from './page-life.js';
 import { PendingFiles } from './pending-files.js';
-import { RulesFetcher } from './rules-fetcher.js';
+import { CodeFetcher } from './code-fetcher.js';
 import { StyleSheets } from './style-sheets.js';
 
 type Host = LitElement & Properties;
@@ -57,7 +57,7 @@ export class Widget {
   readonly #arrival: Arrival;
   readonly #starter: InteractionStarter;
   readonly #clockFace: ClockFace;
-  readonly #rules: RulesFetcher;
+  readonly #fetcher: CodeFetcher;
 
   /** Undefined until the element is first drawn or used. */
   #options?: Options;
@@ -94,9 +94,9 @@ export class Widget {
     this.#store = store;
     this.#session = new Session(environment, (snapshot, events) => this.#follow(snapshot, events));
     this.files = new PendingFiles(redraw, (message) => this.#reportMissingFile(message));
-    this.#rules = new RulesFetcher(view.load, store, (held) => {
+    this.#fetcher = new CodeFetcher(view.load, store, (held) => {
       this.#catalogVersion++;
-      if (held) this.send(held);
+      for (const command of held) this.send(command);
     });
     this.#actions = new Actions(
       () => this.session.snapshot,
@@ -164,7 +164,7 @@ export class Widget {
   send(command: Command): boolean {
     const { session } = this;
     this.#starter.start();
-    const isDone = this.#rules.attempt(command, () => session.dispatch(command));
+    const isDone = this.#fetcher.attempt(command, () => session.dispatch(command));
     this.#events.flush();
     return isDone;
   }
@@ -189,7 +189,7 @@ export class Widget {
     }
     // The list of games has a picture of each, which is drawn from its rules.
     const listsGames = this.#store.state.dialog === 'games';
-    if (listsGames && !session.snapshot.offered.every(hasRules)) this.#rules.fetch();
+    if (listsGames && !session.snapshot.offered.every(hasRules)) this.#fetcher.fetch(moreFamilies);
     const { eager } = this.#options!.appearance;
     if (themeOf(this.#model()) === 'blend' && !this.#asksForBlend) this.#loadBlend();
     // A board in the wrong language or colours would be seen, and then replaced.
@@ -256,7 +256,7 @@ export class Widget {
     const host = this.#host;
     const happened = (type: GameEvent['type']): boolean =>
       events.some((event) => event.type === type);
-    if (snapshot.awaitsRules) this.#rules.fetch();
+    if (snapshot.awaits) this.#fetcher.fetch(snapshot.awaits);
     this.#wasPlayed ||= events.some(isPlay);
     if (happened('tick')) {
       if (host.hasUpdated) this.#clockFace.hostUpdated();

@@ -1,12 +1,14 @@
 // What the loader fetches: enough to deal and to draw a board. The rest follows as it is needed.
 
 import { defineElement } from '../define.js';
+import { moreFamilies } from '../games/catalog.js';
 import { interactionCode } from '../host/interaction-starter.js';
-import { moreGames } from '../host/rules-fetcher.js';
+import { importer } from '../storage/site-data.js';
 import { offerLanguage } from '../view/text/languages.js';
 
 interactionCode.fetch = async () => (await import('../host/interaction.js')).Interaction;
-moreGames.fetch = () => import('../host/more-games.js');
+moreFamilies.fetch = () => import('../host/more-games.js');
+importer.fetch = () => import('../storage/import.js');
 
 offerLanguage('de', async () => (await import('../locales/tables/de.js')).default);
 offerLanguage('es', async () => (await import('../locales/tables/es.js')).default);

@@ -1,4 +1,5 @@
 import type { Day } from '../engine/days.js';
+import type { OnDemand } from '../engine/on-demand.js';
 import { isWon } from '../engine/position.js';
 import type { GameTitle, Ruleset } from '../engine/ruleset.js';
 import type { Tier } from '../solvers/coach/types.js';
@@ -22,7 +23,8 @@ export interface Snapshot {
   readonly variant: string;
   /** Undefined when there is no such game, or its rules have not come. */
   readonly ruleset?: Ruleset;
-  readonly awaitsRules: boolean;
+  /** Code that the session needs, and that has yet to be fetched. */
+  readonly awaits?: OnDemand;
   /** Undefined, too, while a deal is being searched for. */
   readonly game?: Game;
   readonly elapsedMs: number;

@@ -1,5 +1,6 @@
 import type { Day } from '../engine/days.js';
-import { findGame, findRuleset } from '../games/catalog.js';
+import { findGame, findRuleset, moreFamilies } from '../games/catalog.js';
+import { importer } from '../storage/site-data.js';
 import type { Preferences } from '../storage/preferences.js';
 import { isSameLine, type SavedGame } from '../storage/saved-game.js';
 import type { Summary } from '../storage/statistics.js';
@@ -74,7 +75,7 @@ export function takeSnapshot(
   return Object.freeze({
     variant: ruleset?.id ?? awaited ?? variant,
     ruleset,
-    awaitsRules: !!awaited,
+    awaits: profile.site.awaitsImporter ? importer : awaited ? moreFamilies : undefined,
     game,
     elapsedMs,
     score: game ? scoreSoFar(game) : 0,

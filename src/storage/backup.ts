@@ -1,28 +1,10 @@
-import { demand, isObject, isWhole, messageOf, quote, readJson } from '../engine/checks.js';
-import { InputError, type InputFault } from '../engine/input-error.js';
-import { positionsOf } from '../engine/record.js';
-import { findRuleset, requireRuleset } from '../games/catalog.js';
-import type { Contents } from './contents.js';
-import { openAs, type Documents, type Fields } from './documents.js';
-import { convertEarlier } from './earlier/convert.js';
-import { saveFormatAt, type EarlierSave } from './earlier/save-format.js';
-import { SECOND_FORMAT } from './earlier/statistics-format.js';
-import { isVariantId, itemsOf } from './fields.js';
-import { readHistory, writeHistory } from './history.js';
-import { countMoves } from './move-text.js';
-import { checkBookmarks } from './bookmarks.js';
-import { mergePreferences, PREFERENCES_FORMAT, readPreferences } from './preferences.js';
+import type { Documents } from './documents.js';
+import { writeHistory } from './history.js';
+import { PREFERENCES_FORMAT, readPreferences } from './preferences.js';
 import { HISTORY_VERSION } from './result-book.js';
-import { checkSavedGame, recordOfSaved, type SavedGame } from './saved-game.js';
 import type { SiteData } from './site-data.js';
 
-const VERSION = 2;
-// Each limit is more than a browser's storage can hold, so whatever was exported can be imported.
-export const MAX_BACKUP_LENGTH = 10_000_000;
-const MAX_SAVES = 50_000;
-const MAX_SAVED_MOVES = 3_000_000;
-const MAX_PLACES = 50_000;
-const MAX_VARIANTS = 200;
+export const BACKUP_VERSION = 2;
 
 /** All that a visitor has stored. What is inside the fields is private to the element. */
 export interface PlayerData {
@@ -40,118 +22,11 @@ export function exportBackup(documents: Documents, site: SiteData): PlayerData {
     { version: HISTORY_VERSION, ...writeHistory(history) },
   ]);
   const data: PlayerData = {
-    version: VERSION,
+    version: BACKUP_VERSION,
     saves: games,
     places: Object.fromEntries(places),
     statistics: Object.fromEntries(statistics),
     preferences: { version: PREFERENCES_FORMAT.version, ...readPreferences(documents) },
   };
   return JSON.parse(JSON.stringify(data));
-}
-
-function refuseUnless(condition: unknown, fault: InputFault, cause: string): asserts condition {
-  if (!condition) throw new InputError(fault, cause);
-}
-
-/** Runs a check, and says in its error which part of the data failed it. */
-function inPart<Value>(part: string, check: () => Value): Value {
-  try {
-    return check();
-  } catch (error) {
-    throw new InputError('backupDamaged', `${part} cannot be imported. ${messageOf(error)}`);
-  }
-}
-
-function readSaves<Value>(saves: unknown, read: (data: unknown) => Value): Value[] {
-  return inPart('The saves', () => itemsOf('saves', saves, MAX_SAVES)).map((data, index) =>
-    inPart(`Save ${index + 1}`, () => read(data)),
-  );
-}
-
-function entriesOf(name: string, value: unknown, most: number): [string, unknown][] {
-  refuseUnless(
-    isObject(value) && Object.keys(value).length <= most,
-    'backupDamaged',
-    `${name} must be an object with at most ${most} entries.`,
-  );
-  return Object.entries(value);
-}
-
-function readStatistics<Value>(
-  statistics: unknown,
-  read: (data: unknown) => Value,
-): [variant: string, Value][] {
-  return entriesOf('statistics', statistics, MAX_VARIANTS).map(([variant, data]) =>
-    inPart(`The statistics of ${quote(variant)}`, () => {
-      demand(isVariantId(variant), `${quote(variant)} is no game's id.`);
-      return [variant, read(data)];
-    }),
-  );
-}
-
-function readVersionOne({ saves, statistics }: Fields): Contents {
-  const readSave = (data: unknown): EarlierSave => {
-    demand(isObject(data) && typeof data.slot === 'string', 'Its slot is damaged.');
-    return openAs(saveFormatAt(data.variant, data.slot), data);
-  };
-  return convertEarlier(
-    readSaves(saves, readSave),
-    readStatistics(statistics, (data) => openAs(SECOND_FORMAT, data)),
-  );
-}
-
-function readVersionTwo({ saves, places, statistics }: Fields): Contents {
-  const format = { version: HISTORY_VERSION, open: readHistory };
-  return {
-    games: readSaves(saves, checkSavedGame),
-    places: new Map(
-      entriesOf('places', places, MAX_PLACES).map(([name, list]) => [
-        name,
-        inPart(`The place ${quote(name)}`, () => checkBookmarks(list)),
-      ]),
-    ),
-    histories: new Map(readStatistics(statistics, (data) => openAs(format, data))),
-  };
-}
-
-/** Plays through each game that is new here, so that one which cannot be opened is refused now. */
-function checkMoves(games: SavedGame[], site: SiteData): void {
-  const total = games.reduce((sum, { moves }) => sum + countMoves(moves), 0);
-  const cause = `The saves have over ${MAX_SAVED_MOVES} moves in all.`;
-  refuseUnless(total <= MAX_SAVED_MOVES, 'backupTooLarge', cause);
-  for (const [index, game] of games.entries()) {
-    const isKnown = site.shelf.linesOf(game).some(({ moves }) => moves === game.moves);
-    // A game that another page of the site defines is checked when that page opens it.
-    if (isKnown || !findRuleset(game.variant)) continue;
-    inPart(`Save ${index + 1}`, () => positionsOf(recordOfSaved(game), requireRuleset));
-  }
-}
-
-function parse(input: unknown): unknown {
-  try {
-    return readJson(input, MAX_BACKUP_LENGTH);
-  } catch (error) {
-    const isTooLong = (input as string).length > MAX_BACKUP_LENGTH;
-    throw new InputError(isTooLong ? 'backupTooLarge' : 'notABackup', messageOf(error));
-  }
-}
-
-/** Merges exported data, or its JSON text, into storage. Bad data throws before any change. */
-export function importBackup(documents: Documents, site: SiteData, input: unknown): void {
-  const data = parse(input);
-  refuseUnless(
-    isObject(data) && isWhole(data.version, 1) && 'saves' in data,
-    'notABackup',
-    `This is not a backup: importData() takes what exportData() gave, not ${quote(data)}.`,
-  );
-  const { version, preferences } = data;
-  const needsNewer = `Data of version ${version} needs a newer solitaire-game.`;
-  refuseUnless(version <= VERSION, 'backupTooNew', needsNewer);
-  const contents = version === 1 ? readVersionOne(data) : readVersionTwo(data);
-  const choices = inPart('The preferences', () => openAs(PREFERENCES_FORMAT, preferences));
-  checkMoves(contents.games, site);
-
-  site.migrate();
-  site.merge(contents);
-  if (Object.keys(choices).length) mergePreferences(documents, choices);
 }

@@ -1,6 +1,7 @@
+import { OnDemand } from '../engine/on-demand.js';
 import type { Contents } from './contents.js';
 import { SET_ASIDE, type Documents } from './documents.js';
-import { earlierSaveKey, findEarlier } from './earlier/convert.js';
+import { earlierSaveKey, isEarlierKey } from './earlier/keys.js';
 import { totalsOf } from './earlier/totals.js';
 import type { History } from './history.js';
 import { nameOfPlace, Bookmarks, PLACES, type PagePlace } from './bookmarks.js';
@@ -18,6 +19,12 @@ const MINUTE_MS = 60_000;
 const MAX_SET_ASIDE = 50;
 /** Clearing the oldest games leaves about this much, so that the player is not asked again soon. */
 const CLEARED_CHARACTERS = 0.9 * MAX_SHELF_CHARACTERS;
+
+/** import.ts, which few visitors need. */
+export const importer = new OnDemand<{
+  importBackup(documents: Documents, site: SiteData, input: unknown): void;
+  findEarlier(documents: Documents): { contents: Contents; keys: string[] };
+}>();
 
 const lastPlayedFirst = (a: SavedGame, b: SavedGame): number =>
   b.playedAt - a.playedAt || (a.id < b.id ? -1 : 1);
@@ -62,6 +69,8 @@ function standingsIn(history: History): (id: string) => Standing {
 
 /** The site's shelf, places and results, and all the work that reads the whole of them. */
 export class SiteData {
+  /** An earlier release has stored something, which stays as it is until it can be read. */
+  awaitsImporter = false;
   readonly shelf: Shelf;
   readonly bookmarks: Bookmarks;
   readonly book: ResultBook;
@@ -84,7 +93,10 @@ export class SiteData {
 
   /** Takes in whatever an earlier release has stored. Its keys go only once the copy is safe. */
   migrate(): void {
-    const { contents, keys } = findEarlier(this.#documents);
+    const { loaded } = importer;
+    this.awaitsImporter = !loaded && this.#documents.keys('').some(isEarlierKey);
+    if (!loaded) return;
+    const { contents, keys } = loaded.findEarlier(this.#documents);
     if (!keys.length) return;
     this.merge(contents);
     for (const key of keys) this.#documents.remove(key);

@@ -12,6 +12,7 @@ import type { PagePlace } from '../../src/storage/bookmarks.js';
 import { moveCountOf, type SavedGame } from '../../src/storage/saved-game.js';
 import { layoutOf, move, type Sketch } from './arrange.js';
 import { MemoryStorage } from './memory-storage.js';
+import '../../src/storage/import.js';
 
 // Every deal of this game is won by turning the stock and playing cards home.
 defineVariant('walkover', {

@@ -1,11 +1,17 @@
 import { hasUnseenStock, isWon, type Position } from '../../engine/position.js';
 import type { Move } from '../../engine/ruleset.js';
 import type { Tier } from '../../solvers/coach/types.js';
-import { runInSlices } from '../../solvers/slices.js';
-import { findProgress } from '../../solvers/stuck.js';
 import { finishingMoves } from '../play/auto-finish.js';
 import { BackgroundTask, type BackgroundContext } from '../background/task.js';
 import type { Game } from '../play/game.js';
+
+/** The search is fetched when a game first needs it. If that fails, the next position tries again. */
+function isStuck(position: Position, signal: AbortSignal): Promise<boolean> {
+  return import('../background/stuck.js').then(
+    (search) => search.isStuck(position, signal),
+    () => false,
+  );
+}
 
 /** What is worth volunteering about a game: a sure finish, a dead end, and how hard a win was. */
 export class Analysis {
@@ -66,10 +72,7 @@ export class Analysis {
     const { signal } = (this.#stuckSearch = new AbortController());
     // Lets a burst of changes end, so that only the last position is searched.
     await undefined;
-    const stuck =
-      !signal.aborted &&
-      !hasUnseenStock(position) &&
-      (await runInSlices(findProgress(position), { signal })) === 'none';
+    const stuck = !signal.aborted && !hasUnseenStock(position) && (await isStuck(position, signal));
     if (signal.aborted) return;
     const isNews = !this.#hasReportedStuck;
     this.#hasReportedStuck = stuck;
@@ -83,7 +86,7 @@ export class Analysis {
   #rate({ seed, positions: [start] }: Game): void {
     if (seed === null || this.#rated?.start === start || this.#rating.isRunning) return;
     this.#rating.start(
-      ({ rateDeal }, signal) => runInSlices(rateDeal(start), { signal }),
+      ({ rateDeal, runInSlices }, signal) => runInSlices(rateDeal(start), { signal }),
       (rating) => {
         const isTier = rating !== 'unknown' && rating !== 'unwinnable';
         this.#rated = { start, tier: isTier ? rating : undefined };

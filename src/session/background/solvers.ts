@@ -2,4 +2,5 @@
 
 export { listedSeedsOfTier, rateDeal, seedOfTier } from '../../solvers/coach/index.js';
 export { quickWinnableSeed, searchWinnableSeed } from '../../solvers/deals.js';
+export { runInSlices } from '../../solvers/slices.js';
 export { estimateOdds, findHint, lookBack } from '../advice/find-advice.js';

@@ -2,6 +2,7 @@ import type { GameTitle } from '../../engine/ruleset.js';
 import { findGame } from '../../games/catalog.js';
 import { nameOfPlace } from '../../storage/bookmarks.js';
 import { isOlderCopy, isSameLine } from '../../storage/saved-game.js';
+import { importer } from '../../storage/site-data.js';
 import { dateIn } from './daily.js';
 import type { Dealer, DealerContext } from './dealer.js';
 import { isStarted } from '../play/game.js';
@@ -29,12 +30,15 @@ export class PageFollower {
   /** Brings the table into line with the host's setup, unless it already is. */
   followSetup(last: Setup | undefined): void {
     const dealer = this.#dealer;
-    const { inPlay } = this.#context;
+    const { inPlay, profile } = this.#context;
     const setup = this.#context.setup();
     const { seed, daily, link, timeZone } = setup;
     const game = findGame(setup.variant);
     if (!last || game !== dealer.ruleset) dealer.pageVariant = game?.id;
-    if (!last || (link && link.seed !== last.link?.seed)) {
+    // The page would have opened on an earlier release's save, had that been readable at the time.
+    const findsEarlier = profile.site.awaitsImporter && importer.loaded;
+    if (findsEarlier) profile.site.migrate();
+    if (!last || (findsEarlier && dealer.isUntouched) || (link && link.seed !== last.link?.seed)) {
       return dealer.open(this.#variantToOpen());
     }
     const stillAwaited = setup.variant === last.variant && dealer.awaited;

@@ -3,7 +3,6 @@ import type { Ruleset } from '../../engine/ruleset.js';
 import { numberFrom } from '../../engine/seed.js';
 import { seedFor } from '../../games/deal-numbers.js';
 import { listedDailySeed, listedSeeds } from '../../games/seed-lists.js';
-import { runInSlices } from '../../solvers/slices.js';
 import type { Preferences } from '../../storage/preferences.js';
 import { dailyCandidate } from './daily.js';
 import { solversIfLoaded, type Solvers } from '../background/load-solvers.js';
@@ -46,7 +45,7 @@ export function findRandomSeed(
   const fallback = listed ?? randomSeed();
   if (difficulty !== 'any') {
     return {
-      run: async ({ listedSeedsOfTier, seedOfTier }, signal) =>
+      run: async ({ listedSeedsOfTier, seedOfTier, runInSlices }, signal) =>
         choose(listedSeedsOfTier(ruleset, difficulty)) ??
         runInSlices(seedOfTier(ruleset, difficulty, randomSeed), { signal }),
       fallback,

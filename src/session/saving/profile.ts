@@ -1,8 +1,9 @@
 import { addDays, dayNumber, type Day } from '../../engine/days.js';
+import { NotLoaded } from '../../engine/on-demand.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { findGame } from '../../games/catalog.js';
 import { listedSeeds } from '../../games/seed-lists.js';
-import { exportBackup, importBackup, type PlayerData } from '../../storage/backup.js';
+import { exportBackup, type PlayerData } from '../../storage/backup.js';
 import { markDealt, readDealt } from '../../storage/dealt-seeds.js';
 import { Documents } from '../../storage/documents.js';
 import { NO_HIGHLIGHTS, type History } from '../../storage/history.js';
@@ -15,7 +16,7 @@ import {
 } from '../../storage/preferences.js';
 import type { Outcome, Result } from '../../storage/results.js';
 import { isUnfinished, type SavedGame } from '../../storage/saved-game.js';
-import { SiteData } from '../../storage/site-data.js';
+import { importer, SiteData } from '../../storage/site-data.js';
 import { summarize, type Summary } from '../../storage/statistics.js';
 import type { Environment } from '../environment.js';
 import type { Report } from '../events.js';
@@ -220,7 +221,8 @@ export class Profile {
   }
 
   import(data: unknown): void {
-    importBackup(this.#documents, this.site, data);
+    if (!importer.loaded) throw new NotLoaded(importer);
+    importer.loaded.importBackup(this.#documents, this.site, data);
     this.#announce();
   }
 

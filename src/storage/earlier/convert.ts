@@ -7,8 +7,10 @@ import { mergeHighlights, NO_HIGHLIGHTS, type Highlights, type History } from '.
 import type { Bookmark } from '../bookmarks.js';
 import type { Result } from '../results.js';
 import { isUnfinished, type SavedGame } from '../saved-game.js';
+import { SAVE_KEY, STATISTICS_KEY } from './keys.js';
 import { saveFormatAt, type EarlierSave } from './save-format.js';
-import { FIRST_FORMAT, SECOND_FORMAT, type Counters } from './statistics-format.js';
+import { FIRST_FORMAT } from './first-statistics.js';
+import { SECOND_FORMAT, type Counters } from './statistics-format.js';
 
 type NamedCounters = readonly [variant: string, counters: Counters];
 
@@ -49,19 +51,14 @@ export function convertEarlier(saves: EarlierSave[], statistics: NamedCounters[]
   return { games, places, histories };
 }
 
-/** The key under which an earlier release saved the current game of a place. */
-export function earlierSaveKey(variant: string, place: string): string {
-  return `save:${variant}:${place}`;
-}
-
 /** What earlier releases left in this browser, and the keys that it is under. */
 export function findEarlier(documents: Documents): { contents: Contents; keys: string[] } {
   const keys: string[] = [];
   const saves: EarlierSave[] = [];
   const statistics: NamedCounters[] = [];
   for (const key of documents.keys('')) {
-    const [, owner, slot] = /^(?:save|unfinished:[^:]*):([^:]*):(.*)$/s.exec(key) ?? [];
-    const [, kind, variant] = /^(statistics|results):([a-z\d-]+)$/.exec(key) ?? [];
+    const [, owner, slot] = SAVE_KEY.exec(key) ?? [];
+    const [, kind, variant] = STATISTICS_KEY.exec(key) ?? [];
     const save = owner && documents.read(key, saveFormatAt(owner, slot));
     const counters = kind && documents.read(key, kind === 'results' ? SECOND_FORMAT : FIRST_FORMAT);
     if (save) saves.push(save);

@@ -2,11 +2,9 @@
 // cannot be turned into one result for each game, so they are kept as they were found.
 
 import { isObject } from '../../engine/checks.js';
-import { dayNumber } from '../../engine/days.js';
 import type { Format } from '../documents.js';
 import {
   isCount,
-  isDay,
   isDayNumber,
   isDuration,
   isGameId,
@@ -19,9 +17,9 @@ import {
 
 const MAX_COUNTERS = 500;
 const MAX_DEVICES = 1000;
-const MAX_MARKS = 120;
+export const MAX_MARKS = 120;
 const MAX_DOUBLED = 500;
-const MAX_DAYS = 3660;
+export const MAX_DAYS = 3660;
 const MAX_SHOWN_SEEDS = 60;
 
 const OUTCOMES = ['begun', 'won', 'shown', 'lost', 'lapsed'] as const;
@@ -83,7 +81,7 @@ const isMark: Test = (mark) =>
   Array.isArray(mark) &&
   [isName, isOutcome, isCount, isName, isCount].every((test, index) => test(mark[index]));
 
-function checkCounters(fields: unknown): Counters {
+export function checkCounters(fields: unknown): Counters {
   return pick<Counters>(fields, {
     counts: listOf(isDeviceCounts, MAX_DEVICES),
     recent: listOf(isMark, MAX_MARKS),
@@ -100,52 +98,6 @@ function checkCounters(fields: unknown): Counters {
 }
 
 export const SECOND_FORMAT: Format<Counters> = { version: 2, open: checkCounters };
-
-type VersionOne = Pick<Counters, 'streak' | 'bestStreak' | 'bestTimeMs' | 'fewestMoves'> & {
-  played: number;
-  won: number;
-  dailyStreak: number;
-  lastDaily: string;
-  begun: string[];
-  ended: string[];
-};
-
-/** Version 1 held plain totals. They are read as version 2 read them, as one device's counts. */
-export const FIRST_FORMAT: Format<Counters> = {
-  version: 1,
-  open(fields) {
-    const { played, won, dailyStreak, lastDaily, begun, ended, ...bests } = pick<VersionOne>(
-      fields,
-      {
-        played: isCount,
-        won: isCount,
-        streak: isCount,
-        bestStreak: isCount,
-        bestTimeMs: isDuration,
-        fewestMoves: isCount,
-        dailyStreak: isCount,
-        lastDaily: (day) => day === '' || isDay(day),
-        begun: listOf(isName),
-        ended: listOf(isName),
-      },
-    );
-    // Game ids are random, so one of them names the device, and names it alike at every reading.
-    const device = `v1-${ended[0] ?? begun[0] ?? `${played}-${won}-${bests.bestTimeMs}`}`;
-    const marks = (ids: string[], outcome: EarlierOutcome): Mark[] =>
-      ids.map((id) => [id, outcome, 0, device, 1]);
-    const length = lastDaily ? Math.min(dailyStreak || 1, MAX_DAYS) : 0;
-    return checkCounters({
-      ...bests,
-      counts: [{ device, revision: 1, begun: played, won, shown: 0 }],
-      recent: [...marks(ended, 'lost'), ...marks(begun, 'begun')].slice(-MAX_MARKS),
-      doubled: [],
-      lostAt: 0,
-      days: Array.from({ length }, (_, index) => dayNumber(lastDaily) - length + 1 + index),
-      lateDays: [],
-      shownSeeds: [],
-    });
-  },
-};
 
 export function checkEarlier(fields: unknown): Earlier {
   const { counters, gameIds } = pick<Earlier>(fields, {

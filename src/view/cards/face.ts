@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { isRed, type Card } from '../../engine/cards.js';
 import type { Words } from '../text/words.js';
 import { emblem, suitName, suitPath } from './suits.js';
@@ -8,6 +7,7 @@ import { emblem, suitName, suitPath } from './suits.js';
 export interface Artwork {
   picture(card: Card): unknown;
   corner(card: Card, rankSign: string): unknown;
+  hostPicture(address: string): unknown;
 }
 
 /** The interaction fills this in. */
@@ -20,18 +20,6 @@ function rankPart(card: Card): string {
 /** The part names of a card that lies face up. */
 export function faceParts(card: Card): string {
   return `face-up ${suitName(card)} ${isRed(card) ? 'red' : 'black'} ${rankPart(card)}`;
-}
-
-function showPicture({ target }: Event): void {
-  (target as Element).classList.add('loaded');
-}
-
-/** A host's picture covers our own face only once it has loaded. */
-function hostPicture(address: string): unknown {
-  return keyed(
-    address,
-    html`<img class="picture" part="card-image" alt="" src=${address} @load=${showPicture} />`,
-  );
 }
 
 function art(card: Card, picture: unknown): TemplateResult {
@@ -56,7 +44,7 @@ export function cardFace(
 ): TemplateResult {
   const full = isFirstBoard ? undefined : artwork.loaded;
   const rank = words.rank(card, 'rankSigns');
-  return html`${imageAddress ? hostPicture(imageAddress) : nothing}<span
+  return html`${imageAddress ? full?.hostPicture(imageAddress) : nothing}<span
       class="rank"
       part="card-rank"
       aria-hidden="true"

@@ -174,8 +174,7 @@ export const cardStyles = css`
     margin: 0.06em;
   }
 
-  .spent .art,
-  .tab .picture {
+  .spent .art {
     display: none;
   }
 
@@ -189,23 +188,5 @@ export const cardStyles = css`
     background-image: linear-gradient(var(--shade) 0 0);
     box-shadow: none;
     font-size: calc(var(--index) * 0.8);
-  }
-
-  .picture {
-    position: absolute;
-    top: 0;
-    left: 0;
-    width: 100cqw;
-    height: 140cqw;
-    border-radius: var(--solitaire-radius, 8cqw);
-    visibility: hidden;
-  }
-
-  .loaded {
-    visibility: inherit;
-  }
-
-  .card:not(.tab) > .loaded ~ * {
-    visibility: hidden;
   }
 `;

@@ -69,15 +69,19 @@ export class TablePainter {
   }
 
   #startAfresh({ piles, ruleset }: Position): HTMLElement[] {
-    const [homeTray, reserveTray, stockCount, lanes] = newNodes(4);
-    paint(homeTray, { class: 'tray home-tray', part: 'tray home-tray' });
-    paint(reserveTray, { class: 'tray reserve-tray', part: 'tray reserve-tray' });
+    const [stockCount, lanes] = newNodes(2);
+    const trays = ['home', 'reserve']
+      .filter((area) => piles.some(({ role }) => role.area === area))
+      .map((area) => {
+        const [tray] = newNodes(1);
+        paint(tray, { class: `tray ${area}-tray`, part: `tray ${area}-tray` });
+        return tray;
+      });
     this.#looks = [];
     this.#outlines = newPressableNodes(piles.length);
     this.#cards = newPressableNodes(ruleset.pack.length);
     this.#stockCount = stockCount;
     this.#lanes = lanes;
-    const trays = piles.some(({ role }) => role.area === 'home') ? [homeTray] : [];
-    return [...trays, reserveTray, ...this.#outlines, stockCount, lanes, ...this.#cards];
+    return [...trays, ...this.#outlines, stockCount, lanes, ...this.#cards];
   }
 }

@@ -6,6 +6,7 @@ import type { BoardModel } from '../model.js';
 import { text } from '../text/text.js';
 import type { Habits } from './arrange.js';
 import { Geometry } from './geometry.js';
+import { namesOf } from './paint.js';
 import { looksOf } from './pile-look.js';
 import { spotTableFor } from './spot-table.js';
 import { TablePainter } from './table-painter.js';
@@ -38,6 +39,7 @@ export class TableView {
     const { snapshot, state, words } = model;
     const { position } = snapshot.game!;
     const geometry = this.#geometryOf(position, snapshot.preferences);
+    const spots = spotTableFor(position.ruleset);
     const waste = position.piles.find(({ role }) => role.onePass);
     // Making the table inert restyles every card, which would slow the winning move. The win panel's
     // backdrop takes all presses, so it is enough to hide the table and take its tab stop away.
@@ -50,7 +52,7 @@ export class TableView {
       ?hidden=${!!snapshot.pausedBy}
     >
       <div
-        class="table ${state.pointing ? 'pointing' : ''}"
+        class="table ${namesOf({ pointing: state.pointing, spots, pairs: position.ruleset.pairsGoTo })}"
         role="application"
         aria-label=${words.game(position.ruleset)}
         aria-describedby="table-help"
@@ -62,7 +64,7 @@ export class TableView {
         ${this.painter.paint(position, looksOf(model, position, geometry, canMove))}
       </div>
       ${waste?.pieces.length ? renderWasteCount(model, waste) : nothing}
-      ${spotTableFor(position.ruleset)?.renderControls(model)} ${marks}
+      ${spots?.renderControls(model)} ${marks}
     </div>`;
   }
 

@@ -5,6 +5,7 @@ import type { Artwork } from '../face.js';
 import { suitPath } from '../suits.js';
 import { aceOfSpades } from './ace.js';
 import { court } from './courts.js';
+import { hostPicture, hostPictureStyles } from './host-picture.js';
 import { pips } from './pips.js';
 
 export const fullArtwork: Artwork = {
@@ -15,9 +16,12 @@ export const fullArtwork: Artwork = {
       ><span class="rank" part="card-rank" translate="no" data-rank=${rankSign}></span
       ><svg class="suit" part="card-suit" viewBox="-10 -10 20 20"><path d=${suitPath(card)} /></svg
     ></span>`,
+  hostPicture,
 };
 
 export const artworkStyles = css`
+  ${hostPictureStyles}
+
   .blank {
     fill: var(--face);
   }

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { InputError } from '../../../engine/input-error.js';
-import { MAX_BACKUP_LENGTH } from '../../../storage/backup.js';
+import { MAX_BACKUP_LENGTH } from '../../../storage/import.js';
 import { button } from '../../controls/buttons.js';
 import { saveBackup } from '../../save-backup.js';
 import { describeFault } from '../../text/formats.js';

@@ -25,7 +25,9 @@ function sketchPile(words: Words, ruleset: Ruleset, { role }: Place, dealt: Deal
   const cards = [
     ...down.map(() => html`<i class="sketch-back"></i>`),
     ...up.map((card, index) =>
-      index < up.length - 1 ? html`<i class="sketch-face"></i>` : sketchCard(words, card),
+      index < up.length - 1 || role.coveredBy?.length
+        ? html`<i class="sketch-face"></i>`
+        : sketchCard(words, card),
     ),
   ];
   if (cards.length) return cards.slice(role.fan === 'down' ? -MOST_CARDS : -1);

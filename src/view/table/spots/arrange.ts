@@ -48,7 +48,7 @@ function setPlaces(arrangement: Arrangement, areas: Areas, room: string, top: st
 
 /** A stock that shows its top card has a button, which lies between it and the waste. */
 function slotsOfReserve([stock]: Place[]): number {
-  return stock.role.showsTop ? 3 : 2;
+  return stock.role.showsTop ? 3 : 2.3;
 }
 
 /** The other piles have a row of their own. `lean` is the share of any spare height that is above. */

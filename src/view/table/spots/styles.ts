@@ -11,6 +11,27 @@ export const spotStyles = css`
     cursor: default;
   }
 
+  .covered > :is(.art, .corner) {
+    opacity: 0.4;
+  }
+
+  /* A pair that has left must not look like a card that can still be played. */
+  .pairs .card.in-home:not([data-flying]) {
+    scale: 0.75;
+    cursor: default;
+  }
+
+  /* Small cards take taps that fall just short of them. */
+  .spots .face-up.in-columns::before {
+    content: '';
+    position: absolute;
+    inset: 0 -1px -12px;
+  }
+
+  .spots .pile.drawn::before {
+    inset: -12px;
+  }
+
   .draw-button {
     position: absolute;
     translate: var(--draw-x) var(--draw-y);
