@@ -2,8 +2,10 @@ import { demand } from '../engine/checks.js';
 import { applyMove } from '../engine/moves.js';
 import { isWon, type Position } from '../engine/position.js';
 import { freeCellSolver } from './freecell/index.js';
+import { golfSolver } from './golf/index.js';
 import { klondikeSolver } from './klondike/index.js';
 import { searchPlainly } from './plain/index.js';
+import { pyramidSolver } from './pyramid/index.js';
 import type { Search, Solution } from './search.js';
 import { runInSlices, type Limits } from './slices.js';
 import { spiderSolver } from './spider/index.js';
@@ -11,7 +13,15 @@ import { stockAndWasteSolver } from './stock-and-waste/index.js';
 import { suitRunsSolver } from './suit-runs/index.js';
 
 /** Where two are sound for a position, the better comes first. */
-const SOLVERS = [suitRunsSolver, klondikeSolver, stockAndWasteSolver, freeCellSolver, spiderSolver];
+const SOLVERS = [
+  suitRunsSolver,
+  klondikeSolver,
+  stockAndWasteSolver,
+  freeCellSolver,
+  spiderSolver,
+  golfSolver,
+  pyramidSolver,
+];
 
 /** Searches by the method that suits the position, and has the engine check any winning line. */
 export function* decide(position: Position): Search {

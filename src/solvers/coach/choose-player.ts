@@ -1,4 +1,9 @@
 import type { Ruleset } from '../../engine/ruleset.js';
+import { golf, tripeaks } from '../../games/more/golf.js';
+import { pyramid } from '../../games/more/pyramid.js';
+import { judgeGolf } from '../golf/judge.js';
+import { judgePyramid } from '../pyramid/judge.js';
+import { clearingPlayer } from './clearing-player.js';
 import { rowFor } from './model.js';
 import { plainPlayer } from './plain-player.js';
 import type { Player } from './player.js';
@@ -14,6 +19,8 @@ export function styleFor(ruleset: Ruleset): Style | undefined {
 
 /** The quick player of a game or, with a `whim`, a casual one who looks less far and misjudges. */
 export function playerFor(ruleset: Ruleset, whim = 0): Player {
+  if (ruleset === pyramid) return clearingPlayer(judgePyramid, whim);
+  if (ruleset === golf || ruleset === tripeaks) return clearingPlayer(judgeGolf, whim);
   const style = styleFor(ruleset);
   if (!style) return plainPlayer(whim);
   return tunedPlayer(whim ? { ...style, reach: style.reach >> 2, whim } : style);

@@ -48,13 +48,13 @@ export function* finishingLine(position: Position): Search<Move[]> {
   return solution.moves;
 }
 
-/** The moves up to and including the first that shows a card. */
+/** The moves up to and including the first that shows a card. Some games are won before any does. */
 function cutAtNewCard(position: Position, moves: Move[]): Move[] {
   const unseen = countUnseen(position);
   const last = moves.findIndex(
     (move) => countUnseen((position = afterMove(position, move))) < unseen,
   );
-  return moves.slice(0, last + 1);
+  return last < 0 ? moves : moves.slice(0, last + 1);
 }
 
 /** The orders in which no win is found after these moves. */

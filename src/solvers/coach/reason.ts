@@ -10,6 +10,9 @@ import {
   type Position,
 } from '../../engine/position.js';
 import type { Move } from '../../engine/ruleset.js';
+import { isCleared } from '../../games/more/spots.js';
+import { yukonRulesOf } from '../../games/more/yukon.js';
+import { clearingReason } from './clearing-reason.js';
 import type { Aim, Reason } from './types.js';
 
 /** Whether the waste's card could take the only empty column, and has no other place. */
@@ -69,7 +72,9 @@ function laterUse(position: Position, moves: readonly Move[]): Reason | undefine
   // The card's own name, for itself or for its twin, would only puzzle.
   if (!use || use.card === first.card) return undefined;
   if (use.to === place) return { aim: 'makesRoom', card: use.card };
-  return isTakenBack ? undefined : { aim: 'reaches', card: use.card };
+  // In Yukon a card under others is out of reach only of the foundations.
+  const wasInReach = yukonRulesOf(position.ruleset) && !use.to.startsWith('foundation');
+  return isTakenBack || wasInReach ? undefined : { aim: 'reaches', card: use.card };
 }
 
 /** Whether more cards then move together, or the cards leave one that they were not built on. */
@@ -80,11 +85,14 @@ function lengthensRun(position: Position, move: Move): boolean {
   const beneath = { ...from, pieces: from.pieces.slice(0, -move.count) };
   const wasBuilt = ruleset.accepts(beneath, from.pieces.at(-move.count)!.card);
   const joins = from.kind === 'tableau' && to.pieces.length > move.count;
-  return joins && (!wasBuilt || ruleset.liftable(to) > ruleset.liftable(from));
+  // Yukon lifts cards that are no run, so their number says nothing.
+  const liftsMore = !yukonRulesOf(ruleset) && ruleset.liftable(to) > ruleset.liftable(from);
+  return joins && (!wasBuilt || liftsMore);
 }
 
 /** Why the first move of a line is made. Undefined where nothing true and useful can be said. */
 export function reasonFor(position: Position, moves: readonly Move[]): Reason | undefined {
+  if (position.ruleset.isWon === isCleared) return clearingReason(position, moves);
   const [move] = moves;
   if (usesStock(move)) return reasonToPress(position, moves);
   const gain = gainOf(position, move) ?? (fillsToDeal(position, moves) && 'fillsColumn');

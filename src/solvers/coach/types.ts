@@ -13,7 +13,10 @@ export type Aim =
   | 'freesCell'
   | 'fillsColumn'
   | 'seesStock'
-  | 'turnsStock';
+  | 'turnsStock'
+  | 'playsInARow'
+  | 'clearsTable'
+  | 'thinsStock';
 
 export interface Reason {
   aim: Aim;
