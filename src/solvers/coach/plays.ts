@@ -1,6 +1,6 @@
 import { SUIT_SIZE } from '../../engine/cards.js';
 import { STOCK, seenPositionOf, WASTE, type SeenGame, type SeenPosition } from './seen-game.js';
-import { NOTHING, type Face } from './faces.js';
+import { NOTHING, UNSEEN, type Face } from './faces.js';
 import { isUnseated, type SeenPile } from './seen-pile.js';
 
 /** The plays from one position. One empty column and one empty cell stand for all. */
@@ -45,7 +45,7 @@ export class Plays {
         freeCells++;
       }
     }
-    this.#room = game.hasCells ? (freeCells + 1) << freeColumns : 2 * SUIT_SIZE;
+    this.#room = game.hasCells ? (freeCells + 1) << freeColumns : Infinity;
 
     for (let from = 0; from < piles.length && !this.obvious; from++) {
       const { kind, run } = piles[from];
@@ -99,7 +99,7 @@ export class Plays {
   }
 
   #addFrom(from: number): void {
-    const { links, turn, aim } = this.#game;
+    const { links, turn, aim, movesHeaps } = this.#game;
     const piles = this.#piles;
     const { kind, face, run, size } = piles[from];
     const home = this.#homeFor(face);
@@ -111,12 +111,13 @@ export class Plays {
       if (sparesStock && this.#isLow(face)) this.obvious = seen;
     }
     let lifted = piles[from];
-    for (let count = 1; count <= run && count <= this.#room; count++, lifted = lifted.below!) {
+    const most = Math.min(movesHeaps ? size : run, this.#room);
+    for (let count = 1; count <= most && lifted.face !== UNSEEN; count++, lifted = lifted.below!) {
       const row = lifted.face * 64;
       const bringsOut = isUnseated(lifted);
       if (bringsOut && aim !== undefined && lifted.face !== aim) break;
       for (const to of this.#columns) {
-        if (links[row + piles[to].face]) this.#add(from, to, count, bringsOut);
+        if (to !== from && links[row + piles[to].face]) this.#add(from, to, count, bringsOut);
       }
       const isWholeColumn = kind === 'tableau' && count === size;
       if (

@@ -1,7 +1,8 @@
 import { SUIT_SIZE } from '../../engine/cards.js';
 import { redealsLeft } from '../../engine/moves.js';
 import { countCards, hasUnseenStock, type Position } from '../../engine/position.js';
-import { freecell } from '../../games/freecell.js';
+import { freeCellRulesOf } from '../../games/freecell.js';
+import { yukonRulesOf } from '../../games/more/yukon.js';
 import { isSpider } from '../../games/spider.js';
 import { crowdingCosts } from './crowding.js';
 import { faceOf, linksOf, UNSEEN, type Face } from './faces.js';
@@ -39,6 +40,8 @@ export class SeenGame {
   readonly links: Uint8Array;
   readonly isSpider: boolean;
   readonly hasCells: boolean;
+  /** Whether any face-up card moves with all that lie on it, in order or not. */
+  readonly movesHeaps: boolean;
   /** How many cards the stock turns onto the waste: 0 where there is no waste. */
   readonly turn: number;
   readonly hasUnseenStock: boolean;
@@ -53,7 +56,8 @@ export class SeenGame {
     this.style = style;
     this.links = linksOf(ruleset);
     this.isSpider = isSpider(ruleset);
-    this.hasCells = ruleset === freecell;
+    this.hasCells = !!freeCellRulesOf(ruleset);
+    this.movesHeaps = !!yukonRulesOf(ruleset);
     this.turn = position.piles[WASTE].role.batch ?? 0;
     this.hasUnseenStock = hasUnseenStock(position);
     this.mustFill = this.isSpider && countCards(position, 'tableau') > position.piles.at(-1)!.index;
