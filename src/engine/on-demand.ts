@@ -4,6 +4,11 @@ export class OnDemand<Code = unknown> {
   loaded?: Code;
   /** The lazy build's entry fills this in. */
   fetch?: () => Promise<unknown>;
+
+  require(): Code {
+    if (!this.loaded) throw new NotLoaded(this);
+    return this.loaded;
+  }
 }
 
 /** Whatever threw this has changed nothing, and can be asked again once the code has come. */

@@ -1,7 +1,13 @@
 import { demand, quote } from './checks.js';
+import { OnDemand } from './on-demand.js';
 import type { GameTitle } from './ruleset.js';
 
 export const MAX_SEED_LENGTH = 256;
+/** Random deals stay within the numbers that other programs offer, and that are easy to say. */
+const LAST_RANDOM_NUMBER = 1_000_000;
+
+/** Throws if a seed is another spelling of a deal's number. */
+export const numberSpelling = new OnDemand<(game: GameTitle, seed: string) => void>();
 
 /** A seed as text: a number counts as its decimal form. Anything else throws. */
 export function checkSeed(seed: unknown): string {
@@ -25,4 +31,9 @@ export function numberFrom(random: string): number {
 /** Whether a seed is the number of a deal, in the one spelling that deals it. */
 export function isDealNumber({ lastDealNumber = 0 }: GameTitle, seed: string | null): boolean {
   return /^[1-9]\d*$/.test(seed ?? '') && Number(seed) <= lastDealNumber;
+}
+
+/** The seed for a new deal, made from random text. */
+export function seedFor({ lastDealNumber }: GameTitle, random: string): string {
+  return lastDealNumber ? `${1 + (numberFrom(random) % LAST_RANDOM_NUMBER)}` : random;
 }

@@ -1,22 +1,14 @@
 // Deals that players know by number, as in FreeCell.
 
-import { quote } from '../engine/checks.js';
+import { demand, quote } from '../engine/checks.js';
 import { InputError } from '../engine/input-error.js';
 import type { GameTitle } from '../engine/ruleset.js';
-import { numberFrom } from '../engine/seed.js';
-
-/** Random deals stay within the numbers that other programs offer, and that are easy to say. */
-const LAST_RANDOM_NUMBER = 1_000_000;
+import { numberSpelling } from '../engine/seed.js';
 
 /** Digits that stand as a word of their own, with any marks between them. */
 const FIGURES = /(?<![\p{L}\p{Nd}_])[-−]?\p{Nd}+(?:[-−/:.,'’ ]\p{Nd}+)*(?![\p{L}\p{Nd}_])/gu;
 /** Plain digits, or groups of three with one kind of mark between them. */
 const WHOLE_NUMBER = /^(?:\d+|\d{1,3}([.,'’ ])\d{3}(?:\1\d{3})*)$/;
-
-/** The seed for a new deal, made from random text. */
-export function seedFor({ lastDealNumber }: GameTitle, random: string): string {
-  return lastDealNumber ? `${1 + (numberFrom(random) % LAST_RANDOM_NUMBER)}` : random;
-}
 
 /** Turns full-width digits, non-breaking spaces and the numero sign into their plain forms. */
 function plain(text: string): string {
@@ -51,3 +43,14 @@ export function readDealNumber(
   }
   return `${number}`;
 }
+
+/** A seed always gives the same cards, so one that only looks like a deal's number is pointed out. */
+function checkSpelling(game: GameTitle, seed: string): void {
+  const number = /^(\D*#)?[\s\d,.'’]+$/.test(seed) && readDealNumber(game, seed);
+  demand(
+    !number,
+    `The seed ${quote(seed)} gives other cards than deal ${number}. For that deal, write seed="${number}".`,
+  );
+}
+
+numberSpelling.loaded = checkSpelling;

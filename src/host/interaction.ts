@@ -1,3 +1,4 @@
+import '../games/deal-numbers.js';
 import { ColumnOpener } from '../input/column-opener.js';
 import { EchoGuard } from '../input/echo-guard.js';
 import { FocusKeeper } from '../input/focus.js';

@@ -1,7 +1,8 @@
 import { demand, messageOf, quote } from '../engine/checks.js';
 import { readDay } from '../engine/days.js';
+import { NotLoaded, type OnDemand } from '../engine/on-demand.js';
 import type { GameTitle } from '../engine/ruleset.js';
-import { isDealNumber } from '../engine/seed.js';
+import { isDealNumber, numberSpelling } from '../engine/seed.js';
 import {
   allGames,
   DEFAULT_VARIANT,
@@ -9,7 +10,6 @@ import {
   requireGame,
   shownIdOf,
 } from '../games/catalog.js';
-import { readDealNumber } from '../games/deal-numbers.js';
 import { readLinkedDeal } from '../games/read-code.js';
 import type { ErrorCode } from '../session/events.js';
 import { FEATURES, type Setup } from '../session/setup.js';
@@ -84,16 +84,13 @@ export interface Options {
   /** The address that the host wants links made from, if it names one. */
   linkAddress?: string;
   faults: Fault[];
+  /** Code that some option needs. The options are read again once it has come. */
+  awaits: OnDemand[];
 }
 
-/** A seed always gives the same cards, so one that only looks like a deal's number is pointed out. */
 function checkSpelling(game: GameTitle, seed: string): true {
-  const looksLikeNumber = /^(\D*#)?[\s\d,.'’]+$/.test(seed) && !isDealNumber(game, seed);
-  const number = looksLikeNumber && readDealNumber(game, seed);
-  demand(
-    !number,
-    `The seed ${quote(seed)} gives other cards than deal ${number}. For that deal, write seed="${number}".`,
-  );
+  const isDoubtful = game.lastDealNumber && /\d/.test(seed) && !isDealNumber(game, seed);
+  if (isDoubtful) numberSpelling.require()(game, seed);
   return true;
 }
 
@@ -101,6 +98,7 @@ function checkSpelling(game: GameTitle, seed: string): true {
 export function readOptions(host: Inputs, linkCode: string | undefined): Options {
   const { dailyText, address, lang } = host;
   const faults: Fault[] = [];
+  const awaits: OnDemand[] = [];
   const check = <Value>(
     read: () => Value,
     code: ErrorCode = 'bad-attribute',
@@ -108,7 +106,8 @@ export function readOptions(host: Inputs, linkCode: string | undefined): Options
     try {
       return read();
     } catch (error) {
-      faults.push({ code, message: messageOf(error) });
+      if (error instanceof NotLoaded) awaits.push(error.code);
+      else faults.push({ code, message: messageOf(error) });
       return undefined;
     }
   };
@@ -177,5 +176,5 @@ export function readOptions(host: Inputs, linkCode: string | undefined): Options
     brokenLink: linkFault ? { code: linkCode!, phrase: linkFault } : undefined,
   };
   const linkAddress = check(() => readLinkAddress(host.dealLinks));
-  return { setup, appearance, linkAddress, faults };
+  return { setup, appearance, linkAddress, faults, awaits };
 }

@@ -249,6 +249,7 @@ export class Widget {
     }
     this.#inputs = inputs;
     this.#options = options;
+    for (const code of options.awaits) this.#fetcher.fetch(code);
     this.#session.dispatch({ type: 'setup', setup: options.setup });
   }
 

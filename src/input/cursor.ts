@@ -12,7 +12,7 @@ interface Seen {
 }
 
 /** In reading order. */
-function seenPiles(piles: Pile[], boxOf: (id: PileId) => Box): Seen[] {
+function seenPiles({ piles }: Position, boxOf: (id: PileId) => Box): Seen[] {
   const boxes = piles.map(({ id }) => boxOf(id));
   const columns = boxes.filter((_, index) => piles[index].role.area === 'columns');
   const start = Math.min(...columns.map(({ left }) => left));
@@ -24,6 +24,7 @@ function seenPiles(piles: Pile[], boxOf: (id: PileId) => Box): Seen[] {
       const [x, y, row] = [left, top, isBeside ? columnTop : top].map(Math.round);
       return { pile: piles[index], x, y, row };
     })
+    .filter(({ pile }) => !isGone(pile))
     .sort((a, b) => a.row - b.row || a.x - b.x || a.y - b.y);
 }
 
@@ -56,8 +57,7 @@ export function cursorAfter(
   boxOf: (id: PileId) => Box,
 ): Run | undefined {
   const pile = pileOf(position, from);
-  const piles = position.piles.filter((each) => !isGone(each));
-  const columns = piles.filter(({ role }) => role.area === 'columns');
+  const columns = position.piles.filter((each) => each.role.area === 'columns' && !isGone(each));
   if (key === 'Home') return { from: position.piles[0].id, count: 1 };
   if (key === 'End') return { from: columns.at(-1)!.id, count: 1 };
   if (!key.startsWith('Arrow')) return undefined;
@@ -69,7 +69,7 @@ export function cursorAfter(
   if (isVertical && columns.includes(pile) && along >= 1 && along <= faceUp) {
     return { from, count: along };
   }
-  const seen = seenPiles(piles, boxOf);
+  const seen = seenPiles(position, boxOf);
   const here = seen.find((each) => each.pile === pile)!;
   const next = (isVertical ? upOrDown : across)(seen, here, step);
   return next ? { from: next.pile.id, count: 1 } : { from, count };

@@ -1,6 +1,7 @@
 // What the loader fetches: enough to deal and to draw a board. The rest follows as it is needed.
 
 import { defineElement } from '../define.js';
+import { numberSpelling } from '../engine/seed.js';
 import { moreFamilies } from '../games/catalog.js';
 import { interactionCode } from '../host/interaction-starter.js';
 import { importer } from '../storage/site-data.js';
@@ -8,6 +9,7 @@ import { offerLanguage } from '../view/text/languages.js';
 
 interactionCode.fetch = async () => (await import('../host/interaction.js')).Interaction;
 moreFamilies.fetch = () => import('../host/more-games.js');
+numberSpelling.fetch = interactionCode.fetch;
 importer.fetch = () => import('../storage/import.js');
 
 offerLanguage('de', async () => (await import('../locales/tables/de.js')).default);

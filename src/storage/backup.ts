@@ -5,6 +5,8 @@ import { HISTORY_VERSION } from './result-book.js';
 import type { SiteData } from './site-data.js';
 
 export const BACKUP_VERSION = 2;
+/** More than a browser's storage can hold. */
+export const MAX_BACKUP_LENGTH = 10_000_000;
 
 /** All that a visitor has stored. What is inside the fields is private to the element. */
 export interface PlayerData {

@@ -4,7 +4,7 @@ import { demand, isObject, isWhole, messageOf, quote, readJson } from '../engine
 import { InputError, type InputFault } from '../engine/input-error.js';
 import { positionsOf } from '../engine/record.js';
 import { findRuleset, requireRuleset } from '../games/catalog.js';
-import { BACKUP_VERSION } from './backup.js';
+import { BACKUP_VERSION, MAX_BACKUP_LENGTH } from './backup.js';
 import type { Contents } from './contents.js';
 import { openAs, type Documents, type Fields } from './documents.js';
 import { convertEarlier, findEarlier } from './earlier/convert.js';
@@ -20,7 +20,6 @@ import { checkSavedGame, recordOfSaved, type SavedGame } from './saved-game.js';
 import { importer, type SiteData } from './site-data.js';
 
 // Each limit is more than a browser's storage can hold, so whatever was exported can be imported.
-export const MAX_BACKUP_LENGTH = 10_000_000;
 const MAX_SAVES = 50_000;
 const MAX_SAVED_MOVES = 3_000_000;
 const MAX_PLACES = 50_000;

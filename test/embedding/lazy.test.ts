@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import { LANGUAGES, lazyFiles } from '../../scripts/vite/files.js';
+import type { SolitaireGame } from '../../src/index.js';
 import { untilPart } from '../support/tabs.js';
 import { labelOf, recordIn, turnStock, useVisitor } from './visitor.js';
 
@@ -89,6 +90,92 @@ describe('the lazy build', () => {
     expect(fetched().slice(3)).to.eql(['solvers', 'menu']);
   });
 
+  describe('fetches the rules of the short games', () => {
+    const variantShown = () => visitor.tab.$eval('solitaire-game', (game) => game.state.variant);
+
+    it('before the first board of a page or a link that names one, and deals once', async () => {
+      await visitor.tab.evaluateOnNewDocument(
+        `deals = []; addEventListener('deal', ({ detail }) => deals.push(detail.variant));`,
+      );
+      const tab = await open(LOADER + GAME.replace('klondike', 'Pyramid'));
+      await untilPart(tab, 'draw');
+      await untilInteractive();
+      expect(fetched()).to.eql(['solitaire', 'element', 'more', 'interaction']);
+      expect(await tab.evaluate('[deals, errors]')).to.eql([['pyramid'], []]);
+
+      await open(LOADER + GAME.replace('>', ' deal-links>'));
+      await tab.goto(`${tab.url()}?solitaire=golf:7`);
+      await turnStock(tab);
+      expect(await recordIn(tab)).to.include({ variant: 'golf', seed: '7' });
+    });
+
+    it('when one is chosen, and again when the player comes back to it', async () => {
+      const tab = await open(`${LOADER}<solitaire-game games="all"></solitaire-game>`);
+      await pressTool('menu');
+      await (await tab.waitForSelector('solitaire-game >>> [data-shortcut^=choose]'))!.click();
+      await (await tab.waitForSelector('solitaire-game >>> button::-p-text(TriPeaks)'))!.click();
+      await tab.waitForFunction('document.querySelector("solitaire-game").variant === "tripeaks"');
+      await turnStock(tab);
+      await tab.reload();
+      await untilPart(tab, 'card');
+      expect(await variantShown()).to.equal('tripeaks');
+      expect((await recordIn(tab)).moves).to.have.length(1);
+    });
+
+    it('for a script, whose calls are carried out once they have come', async () => {
+      const tab = await open(LOADER + GAME);
+      await untilPart(tab, 'card');
+      await tab.$eval('solitaire-game', async (game) => {
+        game.load({ version: 1, variant: 'golf', seed: 'a', moves: [], elapsedMs: 0 });
+        await game.updateComplete;
+      });
+      expect(await recordIn(tab)).to.include({ variant: 'golf', seed: 'a' });
+
+      await open(LOADER + GAME);
+      await untilPart(tab, 'card');
+      await tab.$eval('solitaire-game', async (game) => {
+        const rules = { extends: 'yukon', name: 'Russian', build: 'same-suit' } as const;
+        (game.constructor as typeof SolitaireGame).defineVariant('russian', rules);
+        game.variant = 'russian';
+        game.newGame('b');
+        await game.updateComplete;
+      });
+      expect(await recordIn(tab)).to.include({ variant: 'russian', seed: 'b' });
+    });
+  });
+
+  it('opens on a game that the first release saved, and takes in a backup', async () => {
+    const tab = await open('');
+    const record = { version: 1, variant: 'klondike', seed: '9', elapsedMs: 0 };
+    const moves = [{ from: 'stock', to: 'waste', count: 1 }];
+    const save = JSON.stringify({
+      version: 1,
+      id: 'old',
+      savedAt: 1,
+      record: { ...record, moves },
+    });
+    await tab.evaluate((text) => (localStorage['solitaire-game:save:klondike:key:k'] = text), save);
+    await open(LOADER + GAME.replace('seed="1"', 'storage-key="k"'));
+    await untilPart(tab, 'card');
+    expect(await recordIn(tab)).to.deep.include({ seed: '9', moves });
+
+    const backup = await tab.$eval('solitaire-game', (game) => game.exportData());
+    await open('');
+    await tab.evaluate('localStorage.clear()');
+    await open(LOADER + GAME);
+    await untilPart(tab, 'card');
+    const saves = await tab.$eval(
+      'solitaire-game',
+      async (game, data) => {
+        game.importData(data);
+        await game.updateComplete;
+        return game.exportData().saves;
+      },
+      backup,
+    );
+    expect(saves).to.have.length(1);
+  });
+
   it('loads for a tag that is eager, is added later, or is reached by Tab', async () => {
     await untilPart(await open(LOADER + FAR + GAME.replace('>', ' loading="eager">')), 'card');
 
@@ -170,6 +257,7 @@ describe('the lazy build', () => {
       blend: [GAME.replace('>', ' theme="blend">'), 'card'],
       de: [GAME.replace('>', ' lang="de">'), 'card'],
       menu: [GAME, 'menu-dialog'],
+      more: [GAME.replace('klondike', 'golf'), 'card'],
     };
     for (const [name, [markup, part]] of Object.entries(cases)) {
       it(name, async () => {

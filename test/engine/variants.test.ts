@@ -40,7 +40,8 @@ describe('the name of a variant', () => {
 
   it('when unknown, is refused with a list of the known ones', () => {
     for (const name of ['canfield', '', 'constructor', undefined, 3]) {
-      for (const game of ALL_GAMES) {
+      for (const id of ALL_GAMES) {
+        const game = id.replace('chinaman', 'klondike-other-suit');
         expect(() => idOf(name)).to.throw(new RegExp(`The known ones are (.+, )?${game}[,.]`));
       }
     }

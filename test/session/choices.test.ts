@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { deal, legalMoves } from '../../src/engine.js';
+import { targetOf, usesStock } from '../../src/engine/moves.js';
 import { Choices } from '../../src/session/play/choices.js';
 import { arrange, move, type Sketch } from '../support/arrange.js';
 import { ALL_GAMES, playAtRandom } from '../support/random-play.js';
@@ -88,13 +89,13 @@ describe('the targets of a run', () => {
     it(`are its legal moves in ${variant}, and the only ones not refused`, () => {
       let runs = 0;
       for (const position of playAtRandom(deal(variant, 1), 60, 1).positions) {
-        const moves = legalMoves(position).filter(({ from, to }) => ![from, to].includes('stock'));
+        const moves = legalMoves(position).filter((legal) => !usesStock(legal));
         for (const run of moves) {
           const legal = moves.filter(({ from, count }) => from === run.from && count === run.count);
           const allowed = position.piles
             .map(({ id }) => id)
             .filter((to) => !new Choices(position).whyNotPlace({ ...run, to }));
-          expect(new Choices(position).targetsOf(run)).to.eql(legal.map(({ to }) => to));
+          expect(new Choices(position).targetsOf(run)).to.eql(legal.map(targetOf));
           expect(allowed).to.eql(new Choices(position).targetsOf(run));
           runs++;
         }

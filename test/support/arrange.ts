@@ -13,7 +13,7 @@ export interface Sketch {
   waste?: string;
   redealsUsed?: number;
   /** Where the cards that are not named go. `hidden` is face down under the first column. */
-  rest?: 'stock' | 'waste' | 'hidden' | 'home';
+  rest?: 'stock' | 'waste' | 'hidden' | 'home' | 'paired';
 }
 
 const split = (text = '') => text.split(' ').filter(Boolean);
@@ -66,6 +66,7 @@ export function layoutOf(variant: string, sketch: Sketch): Layout {
   const rest = without([...pack], cardsIn(layout));
   const place = sketch.rest ?? 'stock';
   if (place === 'home') layout.foundations = stackUp(rest, pack, baseRank);
+  else if (place === 'paired') layout.foundations = [rest];
   else if (place === 'hidden') layout.tableau[0].down.unshift(...rest);
   else layout[place].unshift(...rest);
   return layout;
@@ -87,9 +88,10 @@ export function cardsIn({ stock, waste, cells = [], foundations, tableau }: Layo
 
 const PILES = { s: 'stock', w: 'waste', c: 'cell-', f: 'foundation-', t: 'tableau-' };
 
-/** A move in short: `w>f0`, `t2>t5:3`, `s>w`. */
+/** A move in short: `w>f0`, `t2>t5:3`, `s>w`, or `t21+w` for a pair. */
 export function move(text: string): Move {
-  const [from, to, count = '1'] = text.split(/[>:]/);
+  const [from, to, count = '1'] = text.split(/[>:+]/);
   const pile = (name: string) => (PILES[name[0] as keyof typeof PILES] + name.slice(1)) as PileId;
+  if (text.includes('+')) return { from: pile(from), to: 'foundation-0', count: 1, with: pile(to) };
   return { from: pile(from), to: pile(to), count: Number(count) };
 }

@@ -5,6 +5,7 @@ const german: FullText = {
   // Games, cards and piles. A card's name takes no article, because the ranks differ in gender.
   gameNames: {
     pyramid: 'Pyramide',
+    'klondike-vegas': 'Klondike, Vegas',
     chinaman: 'Klondike, andere Farbe',
     spider: 'Spider, vier Farben',
     'klondike-draw-three': 'Klondike, drei Karten',
@@ -131,6 +132,9 @@ const german: FullText = {
     freesCell: 'So soll eine Zelle frei werden.',
     fillsColumn: 'Vor dem Austeilen muss jede Spalte eine Karte haben.',
     seesStock: 'So siehst du mehr vom Talon, bevor du dich entscheidest.',
+    playsInARow: 'So sollen mehrere Karten in Folge gespielt werden.',
+    clearsTable: 'So soll der Tisch abgeräumt werden.',
+    thinsStock: 'So sollen in Talon und Ablage weniger Karten bleiben.',
     turnsStock: 'Auf dem Tisch lohnt sich noch kein Zug.',
   },
   fairStandIn: 'Der Löser kommt zu keinem Ergebnis, aber ein guter Spieler würde es so versuchen.',

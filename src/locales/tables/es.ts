@@ -5,6 +5,7 @@ const spanish: FullText = {
   // Games, cards and piles. A card's name takes no article, because the ranks differ in gender.
   gameNames: {
     pyramid: 'Pirámide',
+    'klondike-vegas': 'Klondike, Vegas',
     chinaman: 'Klondike, otro palo',
     spider: 'Spider, cuatro palos',
     'klondike-draw-three': 'Klondike, tres cartas',
@@ -130,6 +131,9 @@ const spanish: FullText = {
     freesCell: 'La idea es liberar una celda.',
     fillsColumn: 'Antes de repartir, cada columna necesita una carta.',
     seesStock: 'La idea es ver más cartas del mazo antes de elegir.',
+    playsInARow: 'La idea es jugar varias cartas seguidas.',
+    clearsTable: 'La idea es despejar la mesa.',
+    thinsStock: 'La idea es dejar menos cartas en el mazo y el descarte.',
     turnsStock: 'Aún no hay nada en la mesa que convenga jugar.',
   },
   fairStandIn:

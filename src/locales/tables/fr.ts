@@ -5,6 +5,7 @@ const french: FullText = {
   // Games, cards and piles. A card's name takes no article, because the ranks differ in gender.
   gameNames: {
     pyramid: 'Pyramide',
+    'klondike-vegas': 'Klondike, Vegas',
     chinaman: 'Klondike, autre famille',
     spider: 'Spider, quatre familles',
     'klondike-draw-three': 'Klondike, trois cartes',
@@ -130,6 +131,9 @@ const french: FullText = {
     freesCell: 'Le but est de libérer une cellule.',
     fillsColumn: 'Avant de distribuer, chaque colonne doit avoir une carte.',
     seesStock: 'Le but est de voir d’autres cartes de la pioche avant de choisir.',
+    playsInARow: 'Le but est de jouer plusieurs cartes d’affilée.',
+    clearsTable: 'Le but est de dégager la table.',
+    thinsStock: 'Le but est de laisser moins de cartes dans la pioche et la défausse.',
     turnsStock: 'Rien sur la table ne vaut encore d’être joué.',
   },
   fairStandIn: 'Le solveur n’a pas de réponse\u00a0: voici ce que tenterait un bon joueur.',

@@ -1,7 +1,6 @@
 import type { Day } from '../../engine/days.js';
 import type { Ruleset } from '../../engine/ruleset.js';
-import { numberFrom } from '../../engine/seed.js';
-import { seedFor } from '../../games/deal-numbers.js';
+import { numberFrom, seedFor } from '../../engine/seed.js';
 import { listedDailySeed, listedSeeds } from '../../games/seed-lists.js';
 import type { Preferences } from '../../storage/preferences.js';
 import { dailyCandidate } from './daily.js';

@@ -219,7 +219,9 @@ export class GameInPlay {
   /** Saves the clock, the tallies and the pause, but never over what another tab has saved. */
   saveClock(paused = !!this.#pausedBy): void {
     const game = this.#game;
-    if (game && isStarted(game) && !this.#saver.changedElsewhere) this.#put(paused);
+    if (!game || !isStarted(game) || this.#saver.changedElsewhere) return;
+    this.#put(paused);
+    this.#context.profile.countWinnings(game);
   }
 
   #put(paused: boolean): void {

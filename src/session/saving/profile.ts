@@ -1,5 +1,4 @@
 import { addDays, dayNumber, type Day } from '../../engine/days.js';
-import { NotLoaded } from '../../engine/on-demand.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { findGame } from '../../games/catalog.js';
 import { listedSeeds } from '../../games/seed-lists.js';
@@ -163,6 +162,16 @@ export class Profile {
     this.#announce();
   }
 
+  /** Notes what a game for money has made so far, since the player may not come back to it. */
+  countWinnings(game: Game): void {
+    const winnings = winningsOf(game);
+    const variant = game.position.ruleset.id;
+    if (winnings === undefined) return;
+    const known = this.history(variant).results.find(({ id }) => id === game.id);
+    if (known?.outcome === 'begun')
+      this.site.book.merge(variant, { results: [{ ...known, winnings }] });
+  }
+
   /** Takes back the loss of a game that is played on after all. Returns its revision from now on. */
   countReturn(game: Game): number {
     const { book } = this.site;
@@ -221,8 +230,7 @@ export class Profile {
   }
 
   import(data: unknown): void {
-    if (!importer.loaded) throw new NotLoaded(importer);
-    importer.loaded.importBackup(this.#documents, this.site, data);
+    importer.require().importBackup(this.#documents, this.site, data);
     this.#announce();
   }
 

@@ -16,7 +16,8 @@ export function gripOf(game: Game, pile: PileId, count = 1) {
 
 /** Where to press, and where to let go so that the run lies squarely on its target. */
 export function pathOf(game: Game, move: Move | string): [Point, Point] {
-  const { from, to, count } = typeof move === 'string' ? parseMove(move) : move;
+  const made = typeof move === 'string' ? parseMove(move) : move;
+  const { from, with: to = made.to, count } = made;
   const grip = gripOf(game, from, count);
   const [start, end] = [cardsIn(game, from).at(-count)!, topOf(game, to)].map(pointOf);
   return [grip, shifted(grip, end.x - start.x, end.y - start.y)];

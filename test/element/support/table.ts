@@ -37,10 +37,11 @@ export const pilesThatAre = (game: Game, state: string) =>
   parts(game, `pile ${state}`).map(({ dataset }) => dataset.pile);
 
 /** What a player should see of a layout, by pile. */
-function visiblePiles({ stock, waste, cells = [], foundations, tableau }: Layout) {
+function visiblePiles({ variant, stock, waste, cells = [], foundations, tableau }: Layout) {
+  const shown = variant === 'pyramid' ? stock.slice(-1) : [];
   const hide = (cards: string[]) => cards.map(() => FACE_DOWN);
   return Object.fromEntries([
-    ['stock', hide(stock)],
+    ['stock', [...hide(stock.slice(shown.length)), ...shown]],
     ['waste', waste],
     ...cells.map((cards, index) => [`cell-${index}`, cards]),
     ...foundations.map((cards, index) => [`foundation-${index}`, cards]),

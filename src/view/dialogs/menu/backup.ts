@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { InputError } from '../../../engine/input-error.js';
-import { MAX_BACKUP_LENGTH } from '../../../storage/import.js';
+import { MAX_BACKUP_LENGTH } from '../../../storage/backup.js';
+import { importer } from '../../../storage/site-data.js';
 import { button } from '../../controls/buttons.js';
 import { saveBackup } from '../../save-backup.js';
 import { describeFault } from '../../text/formats.js';
@@ -23,6 +24,7 @@ async function restore(
   if (!file) return;
   let feedback: Feedback;
   try {
+    await importer.fetch?.();
     const isKept = actions.restore(await textIn(file));
     feedback = { text: words.say(isKept ? 'restored' : 'restoredForNow'), failed: !isKept };
   } catch (error) {
