@@ -1,6 +1,7 @@
-// npx tsx scripts/solved-seeds.ts            makes a list for each built-in game that has none
-// npx tsx scripts/solved-seeds.ts --verify   wins every listed deal again
+// npx tsx scripts/solved-seeds.ts [GAME...]            makes a list for each game that has none
+// npx tsx scripts/solved-seeds.ts --verify [GAME...]   wins every listed deal again
 //
+// With no game named, it takes all the built-in games.
 // A list settles the daily deals, so one that exists is never rewritten. Nothing here reads a
 // clock: the outcome is the same on every machine.
 
@@ -10,6 +11,8 @@ import { applyMove, isWon, type Move } from '../src/engine.js';
 import { dealSeed } from '../src/engine/deal.js';
 import type { Ruleset } from '../src/engine/ruleset.js';
 import { BUILT_IN } from '../src/games/all.js';
+import { ENTRIES } from '../src/games/built-in.js';
+import { requireRuleset } from '../src/games/catalog.js';
 import { listedSeeds } from '../src/games/seed-lists.js';
 import { SOLVED_SEEDS, type SeedList } from '../src/games/solved-seeds.js';
 import { decide } from '../src/solvers/decide.js';
@@ -17,7 +20,11 @@ import { limitSteps } from '../src/solvers/steps.js';
 import { readLines, writeLines } from './solved-seeds/lines.js';
 import { planFor } from './solved-seeds/plans.js';
 
-const LISTS_FILE = new URL('../src/games/solved-seeds.ts', import.meta.url);
+/** The list of a game whose rules are loaded apart is loaded with them. */
+function listsFileOf({ id }: Ruleset): URL {
+  const folder = ENTRIES.find((entry) => entry.id === id)!.make ? 'games/more' : 'games';
+  return new URL(`../src/${folder}/solved-seeds.ts`, import.meta.url);
+}
 
 /** `decide` replays its line through the engine before it says `winnable`. */
 function winWithin(steps: number, ruleset: Ruleset, seed: string): Move[] | undefined {
@@ -49,18 +56,19 @@ function makeList(ruleset: Ruleset): SeedList {
   return list;
 }
 
-function makeMissingLists(): void {
-  for (const ruleset of BUILT_IN) {
+function makeMissingLists(games: readonly Ruleset[]): void {
+  for (const ruleset of games) {
     if (ruleset.id in SOLVED_SEEDS) continue;
     const list = JSON.stringify(makeList(ruleset)).replaceAll('"', "'").replaceAll(',', ', ');
-    const source = readFileSync(LISTS_FILE, 'utf8');
-    writeFileSync(LISTS_FILE, source.replace(/};\n$/, `  '${ruleset.id}': ${list},\n};\n`));
+    const file = listsFileOf(ruleset);
+    const source = readFileSync(file, 'utf8');
+    writeFileSync(file, source.replace(/};\n$/, `  '${ruleset.id}': ${list},\n};\n`));
     console.log(`${ruleset.id}: listed.`);
   }
 }
 
-function verifyLists(): void {
-  for (const ruleset of BUILT_IN) {
+function verifyLists(games: readonly Ruleset[]): void {
+  for (const ruleset of games) {
     const { days, keepsLines } = planFor(ruleset);
     const lines = keepsLines ? readLines(ruleset) : undefined;
     const isProven = (seed: string): boolean =>
@@ -77,5 +85,10 @@ function verifyLists(): void {
   }
 }
 
-if (parseArgs({ options: { verify: { type: 'boolean' } } }).values.verify) verifyLists();
-else makeMissingLists();
+const { values: options, positionals } = parseArgs({
+  options: { verify: { type: 'boolean' } },
+  allowPositionals: true,
+});
+const games = positionals.length ? positionals.map(requireRuleset) : BUILT_IN;
+if (options.verify) verifyLists(games);
+else makeMissingLists(games);

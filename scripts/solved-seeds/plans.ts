@@ -38,6 +38,10 @@ const PLANS: Record<string, Partial<Plan>> = {
   // Few of its deals are won quickly, so each costs a letter of its own.
   'forty-thieves': { days: YEAR / 3 },
   deuces: { blockSize: 3 },
+  'klondike-vegas': { blockSize: 4, steps: 20_000 },
+  pyramid: { blockSize: 6, steps: 2000 },
+  tripeaks: { blockSize: 46, steps: 2000 },
+  golf: { blockSize: 3, steps: 5000 },
 };
 
 export function planFor({ id }: Ruleset): Plan {

@@ -20,4 +20,5 @@ export const SOLVED_SEEDS: Record<string, SeedList> = {
   'spider-one-suit': [61, 'eeeeen'],
   'spider-two-suits': [6, 'toleteruefocnreenteoetsnneilstosytaaseissslsisarnsnetpilutlet'],
   'spider': [1, 'etteteecettnserereeeeteeteententeensinteeteentonseeteeteeiteersetteenreenetesteseetnneeeeniteeettennrseteetrateieeettuttritneeeenteecetnenteneaencertseaeroieeeieatnntseeattnnesneeteeeetsnrteeetetrsrtrtnesnnrsetetsertteteneeeeerteeatierettieraeereeeisttternrnnonetneeeneteiteosneeeeteeennsoeeneetsesrenesoenteeeteteeettitiretneeieeisieeneetssrtdesreenrnnetientetdeete'],
+  'klondike-vegas': [4, 'ageeeiessotermtsmsngmsceinotrmihnetspatelaeokcaisnanineprejncotsdbdeteaerqrnmrhleeoefrncaitc'],
 };

@@ -4,4 +4,7 @@ import type { SeedList } from '../solved-seeds.js';
 
 // prettier-ignore
 export const MORE_SOLVED_SEEDS: Record<string, SeedList> = {
+  'pyramid': [6, 'hmdipklckaTmvflalserjtRsbnigAStdamvtEiEdjoyoeShctbcictiazstdV'],
+  'tripeaks': [46, 'aatlcnat'],
+  'golf': [3, 'ccpiadtbehsnvprgEltmkomsukeAretntRfshindlMirssqdschtneLctnskldgwegscennRkqnllaoodyoeahlteedhvyrkoKrIBrcrmdfhalveogeredeeqN'],
 };
