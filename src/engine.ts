@@ -7,4 +7,5 @@ export type { GameRecord } from './engine/record.js';
 export type { Move } from './engine/ruleset.js';
 export { dailySeed, deal, fromLayout, replay, scoreOf } from './games/by-name.js';
 export { defineVariant } from './games/catalog.js';
+export { formatMoves, formatPosition, parseMoves, parsePosition } from './games/notation/index.js';
 export type { ExtendedRules, Rules } from './games/rules.js';
