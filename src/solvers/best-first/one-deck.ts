@@ -11,13 +11,13 @@ export const SUITS_BY_COLOR = 'CDSH';
 const KINDS: PileKind[] = ['foundation', 'cell', 'tableau'];
 
 /** A game of one deck and no stock. Any cells are packed as more columns, ahead of the real ones. */
-export abstract class OneDeckBoard<Rules extends ColumnRules = ColumnRules> extends PackedPiles {
-  readonly rules: Rules;
+export abstract class OneDeckBoard extends PackedPiles {
+  readonly rules: ColumnRules;
   readonly #ids: PileId[];
   /** Whether two suits build on each other, by the bits in which they differ. */
   readonly #suitsFit: boolean[];
 
-  constructor(position: Position, rules: Rules) {
+  constructor(position: Position, rules: ColumnRules) {
     const piles = KINDS.flatMap((kind) => pilesOf(position, kind));
     super([NO_CARDS, ...piles], FIRST_FOUNDATION + SUITS.length, (card) =>
       encode(card, 'A', SUITS_BY_COLOR),

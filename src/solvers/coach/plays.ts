@@ -18,7 +18,9 @@ export class Plays {
   #emptyCell = -1;
   #lowestHome = SUIT_SIZE;
   /** The most cards that may move together. */
-  #room: number;
+  readonly #room: number;
+  /** The same into an empty column, which then cannot hold part of the run on the way. */
+  readonly #roomIntoEmpty: number;
   #piles: SeenPile[];
   #presses = 0;
   #redeals: number;
@@ -45,7 +47,10 @@ export class Plays {
         freeCells++;
       }
     }
-    this.#room = game.hasCells ? (freeCells + 1) << freeColumns : Infinity;
+    // A column that refuses an Ace takes only Kings, and is no place to rest part of a run.
+    const spareColumns = game.links[NOTHING] ? freeColumns : 0;
+    this.#room = game.hasCells ? (freeCells + 1) << spareColumns : Infinity;
+    this.#roomIntoEmpty = spareColumns ? this.#room / 2 : this.#room;
 
     for (let from = 0; from < piles.length && !this.obvious; from++) {
       const { kind, run } = piles[from];
@@ -123,7 +128,7 @@ export class Plays {
       if (
         this.#emptyColumn >= 0 &&
         !isWholeColumn &&
-        count * 2 <= this.#room &&
+        count <= this.#roomIntoEmpty &&
         links[row + NOTHING]
       ) {
         this.#add(from, this.#emptyColumn, count, bringsOut);

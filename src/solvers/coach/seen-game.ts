@@ -33,6 +33,9 @@ export interface SeenPosition {
 export const STOCK = 0;
 export const WASTE = 1;
 
+/** FreeCell's weights prize an empty column, which is of little use where it takes only a King. */
+const KINGS_ONLY: Partial<Style> = { spareColumn: 0, usedColumn: -40, lowAtBottom: 0 };
+
 /** All that the player knows of a position. No unseen card gets in, so none can sway a choice. */
 export class SeenGame {
   readonly root: SeenPosition;
@@ -52,6 +55,7 @@ export class SeenGame {
 
   constructor(position: Position, style: Style, aim?: Face) {
     const { ruleset } = position;
+    if (freeCellRulesOf(ruleset)?.emptyColumn === 'highest') style = { ...style, ...KINGS_ONLY };
     this.aim = aim;
     this.style = style;
     this.links = linksOf(ruleset);

@@ -1,7 +1,7 @@
 import { stockMove } from '../../engine/moves.js';
 import type { Position } from '../../engine/position.js';
 import type { Ruleset } from '../../engine/ruleset.js';
-import { freecell } from '../../games/freecell.js';
+import { freeCellRulesOf } from '../../games/freecell.js';
 import { isSpider } from '../../games/spider.js';
 import { isStockAndWaste } from '../../games/stock-and-waste/ruleset.js';
 import type { Search } from '../search.js';
@@ -14,9 +14,9 @@ import type { Style } from './style.js';
 const LAST_LOOK = 6;
 const OPENINGS = 8;
 
-/** The games whose moves `plays.ts` knows. In any other it would make illegal ones. */
+/** The games that `weights.ts` serves. Beyond these, `plays.ts` knows only the moves of Yukon. */
 export function suitsTunedPlayer(ruleset: Ruleset): boolean {
-  return isStockAndWaste(ruleset) || isSpider(ruleset) || ruleset === freecell;
+  return isStockAndWaste(ruleset) || isSpider(ruleset) || !!freeCellRulesOf(ruleset);
 }
 
 /** Adds the moves that lead to a position. */

@@ -1,5 +1,5 @@
 import type { Position } from '../../engine/position.js';
-import { freecell } from '../../games/freecell.js';
+import { freeCellRulesOf } from '../../games/freecell.js';
 import { searchInRounds } from '../best-first/rounds.js';
 import type { Search, Solver } from '../search.js';
 import { FreeCellBoard } from './board.js';
@@ -18,6 +18,6 @@ function searchFreeCell(position: Position): Search {
 }
 
 export const freeCellSolver: Solver = {
-  isSoundFor: ({ ruleset }) => ruleset === freecell,
+  isSoundFor: ({ ruleset }) => !!freeCellRulesOf(ruleset),
   search: searchFreeCell,
 };
