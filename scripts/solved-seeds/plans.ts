@@ -39,6 +39,7 @@ const PLANS: Record<string, Partial<Plan>> = {
   'forty-thieves': { days: YEAR / 3 },
   deuces: { blockSize: 3 },
   'klondike-vegas': { blockSize: 4, steps: 20_000 },
+  yukon: { blockSize: 8, steps: 15_000 },
   pyramid: { blockSize: 6, steps: 2000 },
   tripeaks: { blockSize: 46, steps: 2000 },
   golf: { blockSize: 3, steps: 5000 },

@@ -11,6 +11,7 @@ import { runInSlices, type Limits } from './slices.js';
 import { spiderSolver } from './spider/index.js';
 import { stockAndWasteSolver } from './stock-and-waste/index.js';
 import { suitRunsSolver } from './suit-runs/index.js';
+import { yukonSolver } from './yukon/index.js';
 
 /** Where two are sound for a position, the better comes first. */
 const SOLVERS = [
@@ -21,6 +22,7 @@ const SOLVERS = [
   spiderSolver,
   golfSolver,
   pyramidSolver,
+  yukonSolver,
 ];
 
 /** Searches by the method that suits the position, and has the engine check any winning line. */

@@ -7,4 +7,5 @@ export const MORE_SOLVED_SEEDS: Record<string, SeedList> = {
   'pyramid': [6, 'hmdipklckaTmvflalserjtRsbnigAStdamvtEiEdjoyoeShctbcictiazstdV'],
   'tripeaks': [46, 'aatlcnat'],
   'golf': [3, 'ccpiadtbehsnvprgEltmkomsukeAretntRfshindlMirssqdschtneLctnskldgwegscennRkqnllaoodyoeahlteedhvyrkoKrIBrcrmdfhalveogeredeeqN'],
+  'yukon': [8, 'nceitnttseroadeteooepnfieieunnryeosnetlutnarnl'],
 };

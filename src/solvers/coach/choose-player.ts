@@ -1,6 +1,7 @@
 import type { Ruleset } from '../../engine/ruleset.js';
 import { golf, tripeaks } from '../../games/more/golf.js';
 import { pyramid } from '../../games/more/pyramid.js';
+import { yukonRulesOf } from '../../games/more/yukon.js';
 import { judgeGolf } from '../golf/judge.js';
 import { judgePyramid } from '../pyramid/judge.js';
 import { clearingPlayer } from './clearing-player.js';
@@ -10,6 +11,7 @@ import type { Player } from './player.js';
 import { styleFrom, type Style } from './style.js';
 import { suitsTunedPlayer, tunedPlayer } from './tuned-player.js';
 import { WEIGHTS } from './weights.js';
+import { yukonPlayer } from './yukon-player.js';
 
 /** Undefined for a game that the tuned player does not know. */
 export function styleFor(ruleset: Ruleset): Style | undefined {
@@ -21,6 +23,7 @@ export function styleFor(ruleset: Ruleset): Style | undefined {
 export function playerFor(ruleset: Ruleset, whim = 0): Player {
   if (ruleset === pyramid) return clearingPlayer(judgePyramid, whim);
   if (ruleset === golf || ruleset === tripeaks) return clearingPlayer(judgeGolf, whim);
+  if (yukonRulesOf(ruleset)) return yukonPlayer(whim);
   const style = styleFor(ruleset);
   if (!style) return plainPlayer(whim);
   return tunedPlayer(whim ? { ...style, reach: style.reach >> 2, whim } : style);

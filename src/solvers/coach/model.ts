@@ -1,10 +1,14 @@
 import type { Ruleset } from '../../engine/ruleset.js';
 import { isBuiltIn } from '../../games/catalog.js';
+import { freeCellRulesOf } from '../../games/freecell.js';
+import { yukonRulesOf } from '../../games/more/yukon.js';
 import { isSpider } from '../../games/spider.js';
 import { isStockAndWaste, rulesOf } from '../../games/stock-and-waste/ruleset.js';
 
 /** The id of a tuned game that is played much like this one, if there is any. */
 function modelOf(ruleset: Ruleset): string | undefined {
+  if (freeCellRulesOf(ruleset)) return 'freecell';
+  if (yukonRulesOf(ruleset)) return 'yukon';
   if (!isStockAndWaste(ruleset)) return isSpider(ruleset) ? 'spider' : undefined;
   const { build, redeals, runsMove, turn, columns } = rulesOf({ ruleset });
   if (redeals === 'unlimited') return turn > 1 ? 'klondike-draw-three' : 'klondike';

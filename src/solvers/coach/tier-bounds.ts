@@ -14,4 +14,9 @@ export const TIER_BOUNDS: Record<string, number[]> = {
   'spider': [109, 122],
   'forty-thieves': [227, 283],
   'deuces': [422, 919],
+  'pyramid': [550, 1000],
+  'tripeaks': [547, 1000],
+  'golf': [425, 484],
+  'klondike-vegas': [101, 141],
+  'yukon': [273, 594],
 };
