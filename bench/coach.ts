@@ -30,6 +30,11 @@ const DEAL_COUNTS: Record<string, [played: number, rated: number]> = {
   spider: [100, 0],
   'forty-thieves': [100, 0],
   deuces: [100, 0],
+  'klondike-vegas': [200, 200],
+  yukon: [200, 200],
+  pyramid: [2000, 1000],
+  tripeaks: [2000, 1000],
+  golf: [2000, 1000],
 };
 const SEEDS_PER_TIER = 2;
 const GAMES_STEPPED = 5;

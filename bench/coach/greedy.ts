@@ -13,6 +13,9 @@ function appealOf(position: Position, move: Move): number {
   const to = pileOf(position, move.to);
   const ontoCard = Number(to.kind === 'tableau' && to.pieces.length > 0);
   if (from.kind === 'foundation') return 0;
+  // Golf and TriPeaks play to the waste. In Pyramid, the more cards leave the tableau the better.
+  if (to.kind === 'waste') return 9;
+  if (move.with) return 7 + [move.from, move.with].filter((id) => id.startsWith('tableau')).length;
   if (to.kind === 'foundation') return 9;
   if (from.kind !== 'tableau') return 3 + ontoCard;
 
@@ -28,7 +31,8 @@ function appealOf(position: Position, move: Move): number {
 
 /**
  * The baseline: a player that never looks ahead. It goes home if it can, or else uncovers a card,
- * moves a run that has no seat, plays the waste or a cell, or turns the stock.
+ * moves a run that has no seat, plays the waste or a cell, or turns the stock. Where the aim is
+ * to clear the table, it makes any play that it can before it turns the stock.
  */
 export function winsGreedily(position: Position): boolean {
   let best = -Infinity;

@@ -19,6 +19,11 @@ const DEAL_COUNTS = {
   'threes-company': 1000,
   'thumb-and-pouch': 1000,
   deuces: 120,
+  'klondike-vegas': 300,
+  yukon: 300,
+  pyramid: 1000,
+  tripeaks: 1000,
+  golf: 1000,
 };
 
 /** A good start and then some blunders: part of a winning line, then up to 30 random moves. */

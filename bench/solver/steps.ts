@@ -18,7 +18,7 @@ function stepTimes(position: Position): Float64Array {
 }
 
 /** A search takes the same steps each time, so the quicker of two runs leaves out interruptions. */
-function longestStepMs(position: Position): number {
+export function longestStepMs(position: Position): number {
   const again = stepTimes(position);
   return stepTimes(position).reduce(
     (most, ms, step) => Math.max(most, Math.min(ms, again[step])),

@@ -14,9 +14,11 @@ import { adviceAt, followAdvice } from './follow.js';
 function lookAlike(position: Position, seed: string): Position {
   const layout = toLayout(position);
   const secrets = layout.tableau.map(({ down }) => down);
+  const shownOnStock = position.piles[0].role.showsTop ? layout.stock.splice(-1) : [];
   if (!layout.redealsUsed) secrets.push(layout.stock);
   const cards = shuffled(secrets.flat(), seed);
   for (const pile of secrets) pile.splice(0, pile.length, ...cards.splice(0, pile.length));
+  layout.stock.push(...shownOnStock);
   const twin = fromLayout(layout);
   const ids = shuffled([...twin.ruleset.pack.keys()], seed);
   const piles = twin.piles.map((pile) => {

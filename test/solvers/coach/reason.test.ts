@@ -23,6 +23,22 @@ const CASES: [reason: string, game: string, sketch: Sketch, line: string][] = [
   ['freesCell', 'freecell', { columns: ['KS QS'], cells: 'JS', rest: 'home' }, 'c0>t1'],
   ['reaches QS', 'freecell', { columns: ['QS KS'], rest: 'home' }, 't0>c0 t0>f3'],
   ['fillsColumn', 'spider-one-suit', { columns: SPIDER }, 't0>t9 s>t0:10'],
+  [
+    'reaches 8S',
+    'klondike-vegas',
+    { stock: '8S 2C 2D', redealsUsed: 2, columns: ['9H'] },
+    's>w:3 w>t0',
+  ],
+  ['uncovers', 'yukon', { columns: ['| 8S 2D', '9H'], rest: 'hidden' }, 't0>t1:2'],
+  ['reaches AS', 'yukon', { columns: ['AS 8S', '9H'], rest: 'hidden' }, 't0>t1 t0>f0'],
+  ['buildsRun', 'yukon', { columns: ['2D 8S', '9H', '3S'], rest: 'hidden' }, 't0>t1 t0>t2'],
+  ['nothing', 'yukon', { columns: ['9D 8S', '2C 4C 9H'], rest: 'hidden' }, 't0>t1'],
+  ['playsInARow', 'golf', { columns: ['6S', '7S'], waste: '5H' }, 't0>w t1>w'],
+  ['uncovers', 'golf', { columns: ['KS 6S'], waste: '5H' }, 't0>w s>w'],
+  ['clearsTable', 'golf', { columns: ['6S', 'KS'], waste: '5H' }, 't0>w s>w'],
+  ['turnsStock', 'golf', { columns: ['6S', 'KS'], waste: '5H' }, 's>w'],
+  ['clearsTable', 'pyramid', { columns: ['2S', 'KS', '3S'] }, 't1>f0'],
+  ['thinsStock', 'pyramid', { columns: ['2S'], stock: 'KS' }, 's>f0'],
 ];
 
 describe('the reason for fair advice', () => {

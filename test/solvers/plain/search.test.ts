@@ -10,10 +10,13 @@ import { freecell } from '../../../src/games/freecell.js';
 import { solve } from '../../../src/solver.js';
 import { decide } from '../../../src/solvers/decide.js';
 import { freeCellSolver } from '../../../src/solvers/freecell/index.js';
+import { golfSolver } from '../../../src/solvers/golf/index.js';
 import { findMoves } from '../../../src/solvers/plain/find-moves.js';
+import { pyramidSolver } from '../../../src/solvers/pyramid/index.js';
 import { spiderSolver } from '../../../src/solvers/spider/index.js';
 import { stockAndWasteSolver } from '../../../src/solvers/stock-and-waste/index.js';
 import { suitRunsSolver } from '../../../src/solvers/suit-runs/index.js';
+import { yukonSolver } from '../../../src/solvers/yukon/index.js';
 import { arrange } from '../../support/arrange.js';
 import { finish, isStuck, wins } from '../run.js';
 import {
@@ -52,7 +55,15 @@ function endgames(ruleset: Ruleset): Position[] {
 }
 
 describe('which solver takes a game', () => {
-  const solvers = [suitRunsSolver, stockAndWasteSolver, freeCellSolver, spiderSolver];
+  const solvers = [
+    suitRunsSolver,
+    stockAndWasteSolver,
+    freeCellSolver,
+    spiderSolver,
+    golfSolver,
+    pyramidSolver,
+    yukonSolver,
+  ];
   const isTaken = (ruleset: Ruleset) =>
     solvers.some((solver) => solver.isSoundFor(dealSeed(ruleset, 1)));
 
