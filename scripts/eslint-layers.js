@@ -1,5 +1,15 @@
 /** The folders of src, in order. Each may import only from those before it. */
-const LAYERS = ['engine', 'games', 'solvers', 'storage', 'session', 'view', 'input', 'host'];
+const LAYERS = [
+  'engine',
+  'games',
+  'solvers',
+  'storage',
+  'session',
+  'view',
+  'input',
+  'modes',
+  'host',
+];
 /** These run in Node too. */
 const WITHOUT_DOM = LAYERS.slice(0, LAYERS.indexOf('view'));
 /** These learn the rules from the session's snapshot, so they cannot branch on a game. */

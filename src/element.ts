@@ -1,6 +1,7 @@
 import { interactionCode } from './host/interaction-starter.js';
 import { Interaction } from './host/interaction.js';
 import './host/more-games.js';
+import './host/offer-modes.js';
 import './storage/import.js';
 
 interactionCode.loaded = Interaction;

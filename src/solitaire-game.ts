@@ -27,7 +27,7 @@ import { NAMED_DIALOGS } from './view/view-state.js';
  * @fires {SolitaireEventMap['deal']} deal - A game starts or is resumed. Detail: `resumed`, and `day`, which is null unless it is a daily deal.
  * @fires {SolitaireEventMap['move']} move - A move is made. Detail: `from`, `to`, `count`, `with` for a pair, `cards`, `moveCount`, and `cause`: `player`, `script`, `redo`, `auto-play`, `auto-finish` or `show-me`.
  * @fires {SolitaireEventMap['undo']} undo - A move is taken back. Detail: `from`, `to`, `count`, `with` and `cards` of that move, and `moveCount`.
- * @fires {SolitaireEventMap['win']} win - Once per game, after its last `move`. Detail: `moveCount`, `elapsedMs`, `undoCount`, `hintCount`, `score`, `day`, `record`, and `assisted`, which is true if "Show me" has been used on this deal.
+ * @fires {SolitaireEventMap['win']} win - Once per game, after its last `move`. A diagram and a replay never fire it. Detail: `mode`, `moveCount`, `elapsedMs`, `undoCount`, `hintCount`, `score`, `day`, `record`, and `assisted`, which is true if "Show me" has been used on this deal.
  * @fires {SolitaireEventMap['stuck']} stuck - No sequence of moves makes progress. Detail: `moveCount`.
  * @fires {SolitaireEventMap['state-change']} state-change - A field of `state` other than the time has changed, or the running clock has reached another second. Detail: `state`.
  * @fires {SolitaireEventMap['game-error']} game-error - Something is wrong, and the game goes on as well as it can. Detail: `message`, which names the cause, and `code`.
@@ -39,7 +39,7 @@ import { NAMED_DIALOGS } from './view/view-state.js';
  * @csspart board - The whole surface.
  * @csspart toolbar - The row of tools.
  * @csspart button - Every button.
- * @csspart tool - A button of the toolbar, or its twin in the menu, with its name: `new`, `restart`, `undo`, `redo`, `hint`, `pause`, `full-screen`, `rules` or `menu`.
+ * @csspart tool - A button of the toolbar, or its twin in the menu, with its name: `new`, `restart`, `undo`, `redo`, `hint`, `pause`, `full-screen`, `rules` or `menu`, and in a puzzle `retry` or `solution`.
  * @csspart pick - The option in the menu that makes a tap pick a card up.
  * @csspart primary - The button that a player most likely wants.
  * @csspart icon - The picture on a button or on the empty stock.
@@ -57,7 +57,7 @@ import { NAMED_DIALOGS } from './view/view-state.js';
  * @csspart waste-count - The button that counts the waste's cards and shows them all, in a game with no redeal.
  * @csspart column-handle - The button that opens out a column which is too long for the table.
  * @csspart message - A hint, a refusal or an error.
- * @csspart notice - The panel that says a game is stuck or lost.
+ * @csspart notice - The panel that says a game is stuck or lost, or how a puzzle has ended.
  * @csspart tip - The panel that points to the rules, offers an earlier game, or says that a link or storage has failed.
  * @csspart paused - What lies over the table during a pause.
  * @csspart dialog - Any dialog, with its name: `rules-dialog`, `menu-dialog`, `games-dialog`, `waste-dialog`, `calendar-dialog`, `win-dialog` or `question-dialog`.
@@ -68,6 +68,15 @@ import { NAMED_DIALOGS } from './view/view-state.js';
  * @csspart select - A list of choices in the menu.
  * @csspart day - A day in the calendar. One whose deal was won is also `day-won`, and `day-late` if that was too late for a streak.
  * @csspart rules-picture - The picture of the table in the rules.
+ * @csspart diagram - The picture of a diagram. Its cards, piles and arrow have their usual parts.
+ * @csspart pile-label - The sign that names a pile of a diagram.
+ * @csspart comment - A writer's comment, in a diagram, a replay or a puzzle.
+ * @csspart replay-button - A button that steps through a replay, with its name: `first`, `previous`, `play`, `next` or `last`.
+ * @csspart slider - A replay's slider.
+ * @csspart move-list - A replay's list of moves.
+ * @csspart goal - What a puzzle asks for.
+ * @csspart moves-left - The moves that a puzzle still allows.
+ * @csspart solved - The tick of a puzzle that has been solved.
  * @csspart tray - What a group of piles lies in: `home-tray` for the foundations, and `reserve-tray` for the stock, waste or cells.
  * @csspart pile - A pile's outline, with its kind and its id, such as `tableau-0`.
  * @csspart stock - The stock's outline.
@@ -143,6 +152,11 @@ export class SolitaireGame extends LitElement {
     noStorage: { reflect: true, converter: flag, attribute: 'no-storage' },
     storageKey: { reflect: true, useDefault: true, attribute: 'storage-key' },
     loading: { reflect: true, useDefault: true },
+    mode: { reflect: true, useDefault: true },
+    position: {},
+    moves: {},
+    moveLimit: { attribute: 'move-limit' },
+    mark: {},
   };
 
   /** Adds a game of your own. Throws, naming the cause, if its rules cannot work. */
@@ -221,6 +235,21 @@ export class SolitaireGame extends LitElement {
   /** `lazy` draws no cards until the game is within about a screen of view, is focused or is printed. `eager` draws them at once. */
   loading: 'lazy' | 'eager' = 'lazy';
 
+  /** `play` plays on from `position` and `moves`. `diagram` shows the position after `moves`, `replay` steps through them, and `puzzle` asks for a win, with `moves` as its solution. */
+  mode: 'play' | 'diagram' | 'replay' | 'puzzle' = 'play';
+
+  /** A position as text. It outranks `seed`, `day` and `daily`. */
+  position: string | null = null;
+
+  /** Moves as text, from `position` or from the deal. */
+  moves: string | null = null;
+
+  /** The most moves that a puzzle allows. */
+  moveLimit: number | string | null = null;
+
+  /** A move, as text, that a diagram draws as an arrow. Without it, the last of `moves` is marked. */
+  mark: string | null = null;
+
   readonly #wiring = new Widget(this, () => this.performUpdate());
 
   /** The current position, as a snapshot. Its piles are empty while there is no game. */
@@ -283,7 +312,7 @@ export class SolitaireGame extends LitElement {
     return record;
   }
 
-  /** Plays on from a record, a layout, a `win` event's detail, or JSON text of one. Bad input throws, and leaves the game as it was. */
+  /** Plays on from a record, a layout, a `win` event's detail, JSON text of one, or a position or game in the notation. Bad input throws, and leaves the game as it was. */
   load(recordOrLayout: GameRecord | Layout | { record: GameRecord } | string): void {
     this.#deal({ type: 'load', input: recordOrLayout });
   }

@@ -18,8 +18,8 @@ function languageBuilds(tag: string): Builds {
 
 /** The files for sites that have no bundler, in the order that they are built. */
 export const scriptBuilds: Builds = {
-  script: moduleScript('src/index.ts', SCRIPT_FILE),
-  classic: classicScript('src/index.ts', CLASSIC_FILE),
+  script: moduleScript('src/single-file.ts', SCRIPT_FILE),
+  classic: classicScript('src/single-file.ts', CLASSIC_FILE),
   ...lazyBuilds,
   ...Object.assign({}, ...LANGUAGES.map(languageBuilds)),
   embed: embedBuild,

@@ -1,7 +1,7 @@
 // What a frame can learn about the page around it.
 
 import { publicAddress } from '../host/page-services.js';
-import { DEAL_LINK } from './parameters.js';
+import { DEAL_LINK, REPLAY_LINK } from './parameters.js';
 
 /** The most that a browser's own bars take of its window. */
 const BROWSER_BARS_PX = 140;
@@ -21,7 +21,9 @@ export function hostLinkAddress(): string | undefined {
   if (!hostAddress) return undefined;
   if (page) return publicAddress(page);
   const { origin, pathname, searchParams } = hostAddress;
-  const hasQuery = [...searchParams.keys()].some((name) => name !== DEAL_LINK);
+  const hasQuery = [...searchParams.keys()].some(
+    (name) => ![DEAL_LINK, REPLAY_LINK].includes(name),
+  );
   // The query is never passed on, and here it may be all that names the post.
   const mayNeedQuery = hasQuery && /(\/|\.(php|aspx?|jsp|cgi))$/i.test(pathname);
   return pathname === '/' || mayNeedQuery ? undefined : origin + pathname;

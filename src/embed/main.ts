@@ -1,6 +1,12 @@
-import '../index.js';
+import '../single-file.js';
 import { hostAddress, hostLinkAddress, tallestFrame } from './host-page.js';
-import { applyParameter, DEAL_LINK, readParameters, storageKeyFor } from './parameters.js';
+import {
+  applyParameter,
+  DEAL_LINK,
+  readParameters,
+  REPLAY_LINK,
+  storageKeyFor,
+} from './parameters.js';
 
 import.meta.glob('../locales/*.ts', { eager: true });
 
@@ -30,6 +36,8 @@ if (game.dealLinks === true) game.dealLinks = hostLinkAddress() ?? `?${ownQuery}
 const linkedDeal = game.dealLinks && hostAddress?.searchParams.get(DEAL_LINK);
 if (linkedDeal) {
   ownQuery.set(DEAL_LINK, linkedDeal);
+  const linkedMoves = hostAddress!.searchParams.get(REPLAY_LINK);
+  if (linkedMoves) ownQuery.set(REPLAY_LINK, linkedMoves);
   history.replaceState(null, '', `?${ownQuery}`);
 }
 game.storageKey ||= storageKeyFor(parameters);
@@ -40,6 +48,10 @@ for (const message of refusals) {
   post('game-error', { variant: game.variant, seed: game.seed, code: 'bad-parameter', message });
 }
 
+// A diagram is as tall as its cards need. Anything else fills the frame, at a height that suits it.
+const isDiagram = game.state.mode === 'diagram';
+if (isDiagram) game.style.height = 'auto';
 new ResizeObserver(([{ contentRect }]) => {
-  post('resize', { height: Math.min(Math.round(contentRect.height), tallestFrame()) });
-}).observe(document.getElementById('natural-height')!);
+  const height = Math.round(contentRect.height);
+  post('resize', { height: isDiagram ? height : Math.min(height, tallestFrame()) });
+}).observe(isDiagram ? game : document.getElementById('natural-height')!);

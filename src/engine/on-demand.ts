@@ -1,8 +1,8 @@
-/** Code that the lazy build fetches when it is first needed. Every other build has it at once. */
+/** Code that a build may leave to be fetched when it is first needed. The single files have it at once. */
 export class OnDemand<Code = unknown> {
   /** The code fills this in as it loads. */
   loaded?: Code;
-  /** The lazy build's entry fills this in. */
+  /** A build that leaves the code out fills this in. */
   fetch?: () => Promise<unknown>;
 
   require(): Code {

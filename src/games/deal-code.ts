@@ -3,7 +3,7 @@
 import type { Ruleset } from '../engine/ruleset.js';
 import { isDealNumber } from '../engine/seed.js';
 import { shownIdOf } from './catalog.js';
-import { LINK_PARAMETER } from './read-code.js';
+import { LINK_PARAMETER, REPLAY_PARAMETER } from './read-code.js';
 
 /** `VARIANT:SEED`. A seed that could be misread, as by ending it at a space, is put in quotes. */
 export function dealCode(ruleset: Ruleset, seed: string): string {
@@ -14,8 +14,8 @@ export function dealCode(ruleset: Ruleset, seed: string): string {
   return `${shownIdOf(ruleset)}:${isPlain ? seed : JSON.stringify(seed)}`;
 }
 
-/** A link to a page with the deal in its query. Punctuation that might end a sentence is escaped. */
-export function dealLink(page: string, ruleset: Ruleset, seed: string): string {
+/** A link to a page with the deal in its query. Punctuation that might end a sentence is escaped. With `moves`, it replays them. */
+export function dealLink(page: string, ruleset: Ruleset, seed: string, moves?: string): string {
   const link = new URL(page);
   const parameter = `${new URLSearchParams({ [LINK_PARAMETER]: dealCode(ruleset, seed) })}`
     .replace('%3A', ':')
@@ -24,7 +24,8 @@ export function dealLink(page: string, ruleset: Ruleset, seed: string): string {
   const others = link.search
     .slice(1)
     .split('&')
-    .filter((pair) => pair && !pair.startsWith(`${LINK_PARAMETER}=`));
-  link.search = [...others, parameter].join('&');
+    .filter((pair) => pair && ![LINK_PARAMETER, REPLAY_PARAMETER].includes(pair.split('=')[0]));
+  const replay = moves ? [`${new URLSearchParams({ [REPLAY_PARAMETER]: moves })}`] : [];
+  link.search = [...others, parameter, ...replay].join('&');
   return link.href;
 }

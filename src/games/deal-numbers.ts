@@ -1,7 +1,6 @@
 // Deals that players know by number, as in FreeCell.
 
-import { demand, quote } from '../engine/checks.js';
-import { InputError } from '../engine/input-error.js';
+import { demand, quote, InputError } from '../engine/checks.js';
 import type { GameTitle } from '../engine/ruleset.js';
 import { numberSpelling } from '../engine/seed.js';
 

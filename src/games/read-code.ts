@@ -6,6 +6,8 @@ import { checkSeed } from '../engine/seed.js';
 import { findGame } from './catalog.js';
 
 export const LINK_PARAMETER = 'solitaire';
+/** Beside that, the moves of a game that the link replays. */
+export const REPLAY_PARAMETER = 'solitaire-replay';
 
 /** The most words in the name of a game that is looked for in a sentence. */
 const MOST_WORDS = 6;

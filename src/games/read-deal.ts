@@ -1,7 +1,6 @@
 // Finds the deal in what a player has typed or pasted. Text that could mean two deals is refused.
 
-import { demand, quote } from '../engine/checks.js';
-import { InputError } from '../engine/input-error.js';
+import { demand, quote, InputError } from '../engine/checks.js';
 import type { GameTitle } from '../engine/ruleset.js';
 import { checkSeed } from '../engine/seed.js';
 import { allGames } from './catalog.js';

@@ -10,7 +10,7 @@ import {
   requireGame,
   shownIdOf,
 } from '../games/catalog.js';
-import { readLinkedDeal } from '../games/read-code.js';
+import { readLinkedDeal, REPLAY_PARAMETER } from '../games/read-code.js';
 import type { ErrorCode } from '../session/events.js';
 import { FEATURES, type Setup } from '../session/setup.js';
 import { TIERS } from '../solvers/coach/types.js';
@@ -54,6 +54,11 @@ const PROPERTY_NAMES = [
   'noStorage',
   'storageKey',
   'loading',
+  'mode',
+  'position',
+  'moves',
+  'moveLimit',
+  'mark',
 ] as const;
 
 /** The element's properties. A host can set each to anything at all. */
@@ -143,6 +148,9 @@ export function readOptions(host: Inputs, linkCode: string | undefined): Options
   const seed = check(() => readSeed(host.seed), 'bad-seed') ?? '';
   if (game) check(() => checkSpelling(game, seed), 'bad-seed');
 
+  const hasLinkedMoves = linkCode && location.search.includes(REPLAY_PARAMETER);
+  const usesText = host.position || host.moves || host.mode !== 'play' || hasLinkedMoves;
+
   const setup: Setup = {
     variant,
     seed,
@@ -150,6 +158,7 @@ export function readOptions(host: Inputs, linkCode: string | undefined): Options
     day: writtenDay ? check(() => readDay(writtenDay)) : undefined,
     timeZone: check(() => readTimeZone(host.timeZone)),
     link: linkCode ? check(readLink, 'bad-link') : undefined,
+    written: usesText ? host : undefined,
     games: checkList('games', () => readGames(host.games), allGames().map(shownIdOf)),
     pagePlace: address || storageKey ? { address: address ?? '', storageKey } : undefined,
     defaults: {

@@ -1,12 +1,15 @@
 import { unsafeCSS, type LitElement, type TemplateResult } from 'lit';
+import { OnDemand } from '../engine/on-demand.js';
 import { allGames, findGame, hasRules, moreFamilies } from '../games/catalog.js';
 import { linkedCodeIn } from '../games/read-code.js';
+import type { ModeSession } from '../modes/mode-session.js';
 import type { Command } from '../session/commands.js';
 import { isPlay, type GameEvent } from '../session/events.js';
 import { Session } from '../session/session.js';
+import { withoutGame } from '../session/setup.js';
 import { stateOf, type GameState, type Snapshot } from '../session/snapshot.js';
 import { Actions } from '../view/actions.js';
-import { renderBoard, renderFrame, renderPlaceholder } from '../view/board/board.js';
+import { renderBoard, renderFrame, renderPlaceholder, type OwnBars } from '../view/board/board.js';
 import { themeOf } from '../view/board/look.js';
 import { spaceStyles } from '../view/board/space.js';
 import type { BoardModel, ViewAccess } from '../view/model.js';
@@ -38,6 +41,8 @@ import { StyleSheets } from './style-sheets.js';
 
 type Host = LitElement & Properties;
 
+export const modes = new OnDemand<typeof ModeSession>();
+
 const SPACE = unsafeCSS(spaceStyles);
 
 /** Wires one element's session, view and input together. Data goes round once, through here. */
@@ -45,7 +50,9 @@ export class Widget {
   readonly files: PendingFiles;
   readonly #actions: Actions;
   readonly #host: Host;
-  readonly #session: Session;
+  readonly #ownSession: Session;
+  /** Stands in front of the session, once a position or a mode has been asked for. */
+  #modes?: ModeSession;
   readonly #view: ViewAccess<BoardModel>;
   readonly #store: ViewStore;
   readonly #events: EventQueue;
@@ -92,7 +99,9 @@ export class Widget {
     this.#host = host;
     this.#view = view;
     this.#store = store;
-    this.#session = new Session(environment, (snapshot, events) => this.#follow(snapshot, events));
+    this.#ownSession = new Session(environment, (snapshot, events) =>
+      this.#follow(snapshot, events),
+    );
     this.files = new PendingFiles(redraw, (message) => this.#reportMissingFile(message));
     this.#fetcher = new CodeFetcher(view.load, store, (held) => {
       this.#catalogVersion++;
@@ -130,7 +139,7 @@ export class Widget {
     this.#styles.add([SPACE]);
     this.#arrival = new Arrival({ element: host, redraw, drawNow });
     const namedAddress = (): string | undefined => this.#options!.linkAddress;
-    const sources = { host, namedAddress, session: this.#session };
+    const sources = { host, namedAddress, session: this.#ownSession };
     this.#starter = new InteractionStarter(sources, view, store, this.#table.painter);
     this.#clockFace = new ClockFace(view);
     for (const controller of [
@@ -148,7 +157,7 @@ export class Widget {
   }
 
   /** The session, in line with the options. It opens its first game when it is first asked for. */
-  get session(): Session {
+  get session(): Session | ModeSession {
     const isFirstUse = !this.#options;
     this.#applyOptions();
     if (isFirstUse)
@@ -164,7 +173,9 @@ export class Widget {
   send(command: Command): boolean {
     const { session } = this;
     this.#starter.start();
-    const isDone = this.#fetcher.attempt(command, () => session.dispatch(command));
+    const isDone = this.#fetcher.attempt(command, () =>
+      (command.type === 'watch' ? this.#withModes() : session).dispatch(command),
+    );
     this.#events.flush();
     return isDone;
   }
@@ -196,17 +207,27 @@ export class Widget {
     if (this.#arrival.check(eager) && !this.files.areDueSoon) this.#hasBoard = true;
     if (this.#hasBoard) {
       this.#styles.add([firstStyles, ...(spotTable.loaded?.styles ?? [])]);
-      this.#starter.beforeBoard();
+      if (session.snapshot.mode !== 'diagram') this.#starter.beforeBoard();
     }
     this.#store.speak();
   }
 
   render(): TemplateResult {
-    return renderFrame(
-      this.#hasBoard
-        ? renderBoard(this.#model(), this.#table, this.#starter.interaction)
-        : renderPlaceholder(this.#language.words.say('solitaire'), this.#arrival.arrive),
-    );
+    const board = (own?: OwnBars): TemplateResult =>
+      renderFrame(
+        this.#hasBoard
+          ? renderBoard(this.#model(), this.#table, this.#starter.interaction, own)
+          : renderPlaceholder(this.#language.words.say('solitaire'), this.#arrival.arrive),
+      );
+    return this.#modes?.render(board, this.#hasBoard) ?? board();
+  }
+
+  get #session(): Session | ModeSession {
+    return this.#modes ?? this.#ownSession;
+  }
+
+  #withModes(): ModeSession {
+    return (this.#modes ??= new (modes.require())(this.#ownSession, this.#view, this.#host));
   }
 
   #loadBlend(): void {
@@ -250,7 +271,11 @@ export class Widget {
     this.#inputs = inputs;
     this.#options = options;
     for (const code of options.awaits) this.#fetcher.fetch(code);
-    this.#session.dispatch({ type: 'setup', setup: options.setup });
+    const { setup } = options;
+    const lacksModes = setup.written && !modes.loaded;
+    if (lacksModes) this.#fetcher.fetch(modes);
+    else if (setup.written) this.#withModes();
+    this.#session.dispatch({ type: 'setup', setup: lacksModes ? withoutGame(setup) : setup });
   }
 
   #follow(snapshot: Snapshot, events: readonly GameEvent[]): void {

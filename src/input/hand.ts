@@ -119,7 +119,7 @@ export class Hand {
   }
 
   draw(): boolean {
-    if (this.#isLookingBack()) return false;
+    if (this.#isFrozen()) return false;
     const { words, choices } = this.#now;
     const outcome = choices.draw();
     if (outcome && 'from' in outcome) return this.#make(outcome);
@@ -136,7 +136,7 @@ export class Hand {
   /** Says why, when it cannot. */
   canLift(run: Run): boolean {
     const { position, words, choices } = this.#now;
-    if (!pileOf(position, run.from).pieces.length || this.#isLookingBack()) return false;
+    if (!pileOf(position, run.from).pieces.length || this.#isFrozen()) return false;
     const objection = choices.whyNotLift(run);
     return !objection || this.#refuse(run, describeObjection(words, objection));
   }
@@ -154,11 +154,11 @@ export class Hand {
     return !!position.ruleset.pairsGoTo && isOther && choices.liftable(from) > 0;
   }
 
-  /** An earlier position can be read but not played, which it says. */
-  #isLookingBack(): boolean {
+  /** An earlier position, or a replay, can be read but not played, which it says. */
+  #isFrozen(): boolean {
     const { snapshot, words } = this.#now;
-    if (lookedBackTo(snapshot) === undefined) return false;
-    this.#store.tell(words.say('lookingBack'));
+    if (lookedBackTo(snapshot) === undefined && !snapshot.isFrozen) return false;
+    this.#store.tell(words.say(snapshot.isFrozen ? 'cardsStay' : 'lookingBack'));
     return true;
   }
 

@@ -4,6 +4,7 @@ import { defineElement } from '../define.js';
 import { numberSpelling } from '../engine/seed.js';
 import { moreFamilies } from '../games/catalog.js';
 import { interactionCode } from '../host/interaction-starter.js';
+import '../host/offer-modes.js';
 import { importer } from '../storage/site-data.js';
 import { offerLanguage } from '../view/text/languages.js';
 

@@ -3,6 +3,9 @@ import { spaceStyles } from '../view/board/space.js';
 const FAILURE_STYLES =
   '.failure{position:absolute;inset:0;margin:auto;padding:1em;font:inherit;width:fit-content;height:fit-content}';
 
+/** A guess, since a diagram's height depends on its cards. */
+const DIAGRAM_STYLES = ':host([mode=diagram i]) .strut::before{height:min(60cqw,300px)}';
+
 let sheet: CSSStyleSheet | undefined;
 
 function create(tag: string, className: string): HTMLElement {
@@ -17,7 +20,8 @@ export class Placeholder {
   readonly #button = create('button', 'unseen placeholder');
 
   constructor(game: Element, load: () => void) {
-    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(spaceStyles + FAILURE_STYLES);
+    if (!sheet)
+      (sheet = new CSSStyleSheet()).replaceSync(spaceStyles + FAILURE_STYLES + DIAGRAM_STYLES);
     const onfocus = (): unknown => this.#button.matches('.failure') || load();
     Object.assign(this.#button, { textContent: 'Solitaire', lang: 'en', onfocus, onclick: load });
     this.#frame.append(create('div', 'strut'), this.#button);

@@ -37,7 +37,9 @@ export type Command =
   | { type: 'resume'; game: SavedGame }
   /** The deal has been passed on, so it must outlast a reload even with no moves in it. */
   | { type: 'keep' }
-  | { type: 'load'; input: unknown }
+  | { type: 'load'; input: unknown; isEntered?: boolean }
+  /** Replays the game on the table. Only a session with modes can. */
+  | { type: 'watch' }
   // Advice
   | { type: 'hint'; reply?: (hint: Hint) => void }
   | { type: 'odds' }

@@ -11,6 +11,8 @@ export type ErrorCode =
   | 'bad-seed'
   | 'bad-attribute'
   | 'bad-link'
+  | 'bad-position'
+  | 'bad-moves'
   | 'no-winnable-deal'
   | 'no-solver'
   | 'not-loaded'
@@ -18,6 +20,7 @@ export type ErrorCode =
   | 'storage-full';
 
 export interface WinFacts {
+  mode: 'play' | 'puzzle';
   day: string | null;
   score: number;
   moveCount: number;
@@ -46,6 +49,8 @@ export type SessionEvent =
   | { type: 'error'; code: ErrorCode; message: string }
   /** The table was cleared. */
   | { type: 'close' }
+  /** The table shows another moment of its game. */
+  | { type: 'jump' }
   /** The page was hidden or left, or the game was paused. */
   | { type: 'suspend' }
   /** A move was refused because the game has as many as a record can hold. */
@@ -73,7 +78,7 @@ export function isPlay({ type }: SessionEvent): boolean {
 
 /** Whether other cards now lie on the table, or lie differently. */
 export function changesTable(event: SessionEvent): boolean {
-  return event.type === 'deal' || event.type === 'close' || isPlay(event);
+  return ['deal', 'close', 'jump'].includes(event.type) || isPlay(event);
 }
 
 /** Whether a gesture, a search or a line that plays itself must now stop. */

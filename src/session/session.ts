@@ -25,8 +25,8 @@ export type Listener = (snapshot: Snapshot, events: readonly GameEvent[]) => voi
 
 /** Takes commands, and after each gives its listener a new snapshot and what has happened. */
 export class Session {
-  readonly #environment: Environment;
-  readonly #listener: Listener;
+  readonly environment: Environment;
+  listener: Listener;
   readonly #parts: Parts;
   readonly #follower: PageFollower;
 
@@ -53,8 +53,8 @@ export class Session {
     const analysis = new Analysis(context);
     this.#parts = { profile, inPlay, dealer, adviser, analysis, playback: new Playback(context) };
     this.#follower = new PageFollower(context, dealer);
-    this.#environment = environment;
-    this.#listener = listener;
+    this.environment = environment;
+    this.listener = listener;
   }
 
   get snapshot(): Snapshot {
@@ -139,7 +139,7 @@ export class Session {
       case 'keep':
         return dealer.keep();
       case 'load':
-        return dealer.load(recordIn(command.input));
+        return dealer.load(recordIn(command.input, this.#snapshot.variant), command.isEntered);
 
       case 'hint':
         return adviser.hint(game, isFair, command.reply ?? (() => {}));
@@ -236,13 +236,13 @@ export class Session {
     // The menu and the calendar show the date on any page.
     if (away || !(daily || inDialog)) return;
     // Each time, since a game that was still in play at midnight may have been left since.
-    this.#cancelMidnight = watchMidnight(this.#environment, timeZone, () =>
+    this.#cancelMidnight = watchMidnight(this.environment, timeZone, () =>
       this.dispatch({ type: 'catch-up' }),
     );
   }
 
   #today(): Day {
-    return dateIn(this.#environment.time(), this.#setup.timeZone);
+    return dateIn(this.environment.time(), this.#setup.timeZone);
   }
 
   #preferences(): Preferences {
@@ -272,7 +272,7 @@ export class Session {
     this.#parts.analysis.update(this.#parts.inPlay.game, this.#absence.away);
     this.#stored ??= readStoredFacts(this.#parts, this.#today());
     this.#snapshot = takeSnapshot(this.#parts, this.#setup, this.#stored, this.#preferences());
-    this.#listener(this.#snapshot, this.#events.splice(0));
+    this.listener(this.#snapshot, this.#events.splice(0));
     return result;
   }
 }

@@ -12,7 +12,7 @@ import type { Advice } from './advice/advice.js';
 import { isStarted, type Game } from './play/game.js';
 import type { PlaybackCause } from './play/playback.js';
 import type { StorageTrouble } from './saving/profile.js';
-import type { Feature } from './setup.js';
+import type { Feature, Mode } from './setup.js';
 
 /** A saved game, with its title if this page can play it. */
 export type ListedGame = SavedGame & { title?: GameTitle };
@@ -27,6 +27,10 @@ export interface Snapshot {
   readonly awaits?: OnDemand;
   /** Undefined, too, while a deal is being searched for. */
   readonly game?: Game;
+  /** Undefined in ordinary play. */
+  readonly mode?: Mode;
+  /** The cards can be read but not moved, as in a replay. */
+  readonly isFrozen?: boolean;
   readonly elapsedMs: number;
   readonly score: number;
   /** Who has paused the game, if anyone has. */
@@ -74,6 +78,7 @@ export interface GameState {
   seed: string | null;
   /** Null unless it is a daily deal. */
   day: string | null;
+  mode: Mode;
   status: 'ready' | 'playing' | 'paused' | 'stuck' | 'won';
   moveCount: number;
   elapsedMs: number;
@@ -91,12 +96,13 @@ function statusOf({ game, pausedBy, stuck }: Snapshot): GameState['status'] {
 }
 
 export function stateOf(snapshot: Snapshot, elapsedMs = snapshot.elapsedMs): GameState {
-  const { variant, game, canFinish, score } = snapshot;
+  const { variant, game, canFinish, score, mode = 'play' } = snapshot;
   const moveCount = game?.moveCount ?? 0;
   return {
     variant,
     seed: game?.seed ?? null,
     day: game?.day ?? null,
+    mode,
     status: statusOf(snapshot),
     moveCount,
     elapsedMs,

@@ -1,6 +1,6 @@
-import { checkEarlier, type Earlier } from './earlier/statistics-format.js';
+import type { Earlier } from './earlier/kept.js';
 import { isCount, isDuration, isSeed, listOf, pick } from './fields.js';
-import { readResults, writeResults, type Result } from './results.js';
+import { writeResults, type Result } from './results.js';
 
 const MAX_SHOWN_SEEDS = 60;
 
@@ -47,13 +47,6 @@ export function mergeHighlights(a: Highlights, b: Highlights): Highlights {
 
 /** A history as a backup holds it. */
 export function writeHistory(history: History): object {
-  return { ...history, results: writeResults(history.results) };
-}
-
-export function readHistory(fields: Record<string, unknown>): History {
-  return {
-    ...checkHighlights(fields),
-    results: readResults(fields.results),
-    earlier: checkEarlier(fields.earlier),
-  };
+  const { counters, gameIds } = history.earlier;
+  return { ...history, results: writeResults(history.results), earlier: { counters, gameIds } };
 }

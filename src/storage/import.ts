@@ -1,7 +1,15 @@
 // Reads what comes from elsewhere: a backup, or what an earlier release left in this browser.
 
-import { demand, isObject, isWhole, messageOf, quote, readJson } from '../engine/checks.js';
-import { InputError, type InputFault } from '../engine/input-error.js';
+import {
+  demand,
+  isObject,
+  isWhole,
+  messageOf,
+  quote,
+  readJson,
+  InputError,
+  type InputFault,
+} from '../engine/checks.js';
 import { positionsOf } from '../engine/record.js';
 import { findRuleset, requireRuleset } from '../games/catalog.js';
 import { BACKUP_VERSION, MAX_BACKUP_LENGTH } from './backup.js';
@@ -10,12 +18,14 @@ import { openAs, type Documents, type Fields } from './documents.js';
 import { convertEarlier, findEarlier } from './earlier/convert.js';
 import { saveFormatAt, type EarlierSave } from './earlier/save-format.js';
 import { SECOND_FORMAT } from './earlier/statistics-format.js';
+import { checkEarlier, mergeEarlier } from './earlier/totals.js';
 import { isVariantId, itemsOf } from './fields.js';
-import { readHistory } from './history.js';
+import { checkHighlights, type History } from './history.js';
 import { countMoves } from './move-text.js';
 import { checkBookmarks } from './bookmarks.js';
 import { mergePreferences, PREFERENCES_FORMAT } from './preferences.js';
 import { HISTORY_VERSION } from './result-book.js';
+import { readResults } from './results.js';
 import { checkSavedGame, recordOfSaved, type SavedGame } from './saved-game.js';
 import { importer, type SiteData } from './site-data.js';
 
@@ -76,6 +86,14 @@ function readVersionOne({ saves, statistics }: Fields): Contents {
   );
 }
 
+function readHistory(fields: Fields): History {
+  return {
+    ...checkHighlights(fields),
+    results: readResults(fields.results),
+    earlier: checkEarlier(fields.earlier),
+  };
+}
+
 function readVersionTwo({ saves, places, statistics }: Fields): Contents {
   const format = { version: HISTORY_VERSION, open: readHistory };
   return {
@@ -112,6 +130,26 @@ function parse(input: unknown): unknown {
   }
 }
 
+/** A union by game, so it gives the same in any order, and the same again when repeated. */
+function merge(site: SiteData, { games, places, histories }: Contents): void {
+  const { book, shelf, bookmarks } = site;
+  for (const [variant, history] of histories) {
+    book.keepEarlier(variant, mergeEarlier(book.read(variant).earlier, history.earlier));
+    book.merge(variant, history);
+  }
+  for (const game of games) shelf.merge(game);
+  for (const [name, list] of places) bookmarks.merge(name, list);
+  site.tidy();
+}
+
+/** Takes in whatever an earlier release has stored. Its keys go only once the copy is safe. */
+function migrate(documents: Documents, site: SiteData): void {
+  const { contents, keys } = findEarlier(documents);
+  if (!keys.length) return;
+  merge(site, contents);
+  for (const key of keys) documents.remove(key);
+}
+
 /** Merges exported data, or its JSON text, into storage. Bad data throws before any change. */
 function importBackup(documents: Documents, site: SiteData, input: unknown): void {
   const data = parse(input);
@@ -127,9 +165,9 @@ function importBackup(documents: Documents, site: SiteData, input: unknown): voi
   const choices = inPart('The preferences', () => openAs(PREFERENCES_FORMAT, preferences));
   checkMoves(contents.games, site);
 
-  site.migrate();
-  site.merge(contents);
+  migrate(documents, site);
+  merge(site, contents);
   if (Object.keys(choices).length) mergePreferences(documents, choices);
 }
 
-importer.loaded = { importBackup, findEarlier };
+importer.loaded = { importBackup, migrate };

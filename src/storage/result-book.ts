@@ -1,10 +1,5 @@
 import type { Documents, Format } from './documents.js';
-import {
-  checkEarlier,
-  mergeEarlier,
-  NO_EARLIER,
-  type Earlier,
-} from './earlier/statistics-format.js';
+import { NO_EARLIER, openEarlier, type Earlier } from './earlier/kept.js';
 import {
   checkHighlights,
   mergeHighlights,
@@ -43,7 +38,7 @@ const FULL_PAGE: Format<Result[]> = {
   version: HISTORY_VERSION,
   open: ({ results }) => readResults(results),
 };
-const EARLIER_PAGE: Format<Earlier> = { version: HISTORY_VERSION, open: checkEarlier };
+const EARLIER_PAGE: Format<Earlier> = { version: HISTORY_VERSION, open: openEarlier };
 
 interface Context {
   time(): number;
@@ -106,14 +101,14 @@ export class ResultBook {
     this.#add(variant, [], { ...NO_HIGHLIGHTS, shownSeeds: [[seed, at]] });
   }
 
-  /** Adds whatever another device's history has that this one's lacks. */
+  keepEarlier(variant: string, earlier: Earlier): void {
+    if (!earlier.counters.length && !earlier.gameIds.length) return;
+    this.#documents.write(KEY + variant + EARLIER, EARLIER_PAGE, earlier);
+  }
+
+  /** Adds whatever results and bests another device's history has that this one's lacks. */
   merge(variant: string, other: Partial<History>): void {
-    const own = this.read(variant);
-    const known = unite(own.results);
-    const earlier = mergeEarlier(own.earlier, other.earlier ?? NO_EARLIER);
-    if (earlier.counters.length || earlier.gameIds.length) {
-      this.#documents.write(KEY + variant + EARLIER, EARLIER_PAGE, earlier);
-    }
+    const known = unite(this.read(variant).results);
     const news = (other.results ?? []).filter((result) => {
       const ours = known.get(result.id);
       return !ours || writeResults([mergeResults(ours, result)]) !== writeResults([ours]);

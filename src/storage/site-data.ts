@@ -2,7 +2,6 @@ import { OnDemand } from '../engine/on-demand.js';
 import type { Contents } from './contents.js';
 import { SET_ASIDE, type Documents } from './documents.js';
 import { earlierSaveKey, isEarlierKey } from './earlier/keys.js';
-import { totalsOf } from './earlier/totals.js';
 import type { History } from './history.js';
 import { nameOfPlace, Bookmarks, PLACES, type PagePlace } from './bookmarks.js';
 import { ResultBook } from './result-book.js';
@@ -23,7 +22,7 @@ const CLEARED_CHARACTERS = 0.9 * MAX_SHELF_CHARACTERS;
 /** import.ts, which few visitors need. */
 export const importer = new OnDemand<{
   importBackup(documents: Documents, site: SiteData, input: unknown): void;
-  findEarlier(documents: Documents): { contents: Contents; keys: string[] };
+  migrate(documents: Documents, site: SiteData): void;
 }>();
 
 const lastPlayedFirst = (a: SavedGame, b: SavedGame): number =>
@@ -57,13 +56,13 @@ interface Standing {
 
 function standingsIn(history: History): (id: string) => Standing {
   const results = unite(history.results);
-  const { outcomes } = totalsOf(history.earlier);
+  const outcomes = new Map(history.earlier.outcomes);
   return (id) => {
     const [result, earlier] = [results.get(id), outcomes.get(id)];
     const isWon = (['won', 'shown'] as const).some(
-      (outcome) => result?.outcome === outcome || earlier?.has(outcome),
+      (outcome) => result?.outcome === outcome || earlier?.[outcome] !== undefined,
     );
-    return { isWon, result, lostAt: earlier?.get('lost') };
+    return { isWon, result, lostAt: earlier?.lost };
   };
 }
 
@@ -91,15 +90,11 @@ export class SiteData {
     return this.#room.characters > MAX_SHELF_CHARACTERS;
   }
 
-  /** Takes in whatever an earlier release has stored. Its keys go only once the copy is safe. */
+  /** Takes in whatever an earlier release has stored. */
   migrate(): void {
     const { loaded } = importer;
     this.awaitsImporter = !loaded && this.#documents.keys('').some(isEarlierKey);
-    if (!loaded) return;
-    const { contents, keys } = loaded.findEarlier(this.#documents);
-    if (!keys.length) return;
-    this.merge(contents);
-    for (const key of keys) this.#documents.remove(key);
+    loaded?.migrate(this.#documents, this);
   }
 
   /** The same, but without a search of every key unless something suggests that it is needed. */
@@ -122,14 +117,6 @@ export class SiteData {
       places: new Map(Object.entries(this.bookmarks.all())),
       histories: new Map(this.book.variants().map((variant) => [variant, this.book.read(variant)])),
     };
-  }
-
-  /** A union by game, so it gives the same in any order, and the same again when repeated. */
-  merge({ games, places, histories }: Contents): void {
-    for (const [variant, history] of histories) this.book.merge(variant, history);
-    for (const game of games) this.shelf.merge(game);
-    for (const [name, bookmarks] of places) this.bookmarks.merge(name, bookmarks);
-    this.tidy();
   }
 
   /** Brings the shelf into line with the results, and drops only what has no unfinished work in it. */

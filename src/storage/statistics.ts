@@ -1,7 +1,6 @@
 // Totals, streaks and the calendar, worked out from a variant's history.
 
 import { dayAt, dayNumber, type Day } from '../engine/days.js';
-import { totalsOf } from './earlier/totals.js';
 import type { History } from './history.js';
 
 /** A player's figures for one game. A best of 0 means that there is none yet. */
@@ -39,8 +38,9 @@ function dailyStreakOf(onTime: Set<number>, today: number, openDay: number): num
 }
 
 export function summarize(history: History, today: Day, openDay = today): Summary {
-  const { outcomes, days, lateDays, ...totals } = totalsOf(history.earlier);
-  let { played, won, streak, bestStreak } = totals;
+  const { days, lateDays } = history.earlier;
+  const outcomes = new Map(history.earlier.outcomes);
+  let { played, won, streak, bestStreak } = history.earlier;
   const onTime = new Set(days);
   const wonDays = new Set([...days, ...lateDays]);
   /** The day of a daily deal that was begun in time and is still unfinished. */
@@ -49,15 +49,17 @@ export function summarize(history: History, today: Day, openDay = today): Summar
   for (const { id, outcome, day, late } of history.results) {
     const isDaily = day !== undefined;
     if (isDaily && outcome === 'won' && !late) onTime.add(day);
-    const earlier = outcomes.get(id);
+    const earlier = Object.keys(outcomes.get(id) ?? {});
     // A day that is already won counts for nothing more, and nor does a game.
-    if ((isDaily && wonDays.has(day)) || earlier?.has('won') || earlier?.has('shown')) continue;
-    played += Number(outcome !== 'shown') - Number(!!earlier);
+    if ((isDaily && wonDays.has(day)) || earlier.includes('won') || earlier.includes('shown'))
+      continue;
+    played += Number(outcome !== 'shown') - Number(earlier.length > 0);
     if (isDaily && !late) {
       // Leaving one day's deal for a later day's ends a streak, unless it is won after all.
       if (day > leftDay) streak = 0;
       if (day >= leftDay) leftDay = Infinity;
-      if (outcome === 'begun' && !earlier?.has('lapsed') && !earlier?.has('lost')) leftDay = day;
+      if (outcome === 'begun' && !earlier.includes('lapsed') && !earlier.includes('lost'))
+        leftDay = day;
     }
     if (outcome === 'lost') streak = 0;
     if (outcome !== 'won') continue;

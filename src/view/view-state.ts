@@ -142,7 +142,8 @@ export function stateAfter(
   const position = snapshot.game?.position;
   if (!position || !events.some(changesTable)) return state;
   // Not only at a first win: a won game that is resumed or redone needs its way on too.
-  const dialog = isWon(position) ? 'win' : state.dialog === 'win' ? undefined : state.dialog;
+  const hasPanel = isWon(position) && !snapshot.mode;
+  const dialog = hasPanel ? 'win' : state.dialog === 'win' ? undefined : state.dialog;
   const opened = position.piles.some((pile) => pile === state.opened?.pile)
     ? state.opened
     : undefined;

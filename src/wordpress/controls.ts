@@ -12,7 +12,7 @@ export interface EditProps {
 type Choices = Record<string, string>;
 
 const { createElement } = wp.element;
-const { PanelBody, SelectControl, TextControl, ToggleControl } = wp.components;
+const { PanelBody, SelectControl, TextareaControl, TextControl, ToggleControl } = wp.components;
 /** Asks for the current look of WordPress's controls, which warn about the old one. */
 const CURRENT_LOOK = { __nextHasNoMarginBottom: true, __next40pxDefaultSize: true };
 
@@ -53,10 +53,16 @@ function toggle({ attributes, setAttributes }: EditProps, name: string, label: s
   });
 }
 
-function field(props: EditProps, name: string, label: string, help: string): unknown {
+function field(
+  props: EditProps,
+  name: string,
+  label: string,
+  help: string,
+  control = TextControl,
+): unknown {
   const value = props.attributes[name] ?? '';
   const onChange = (text: string): void => props.setAttributes({ [name]: text || undefined });
-  return createElement(TextControl, { ...CURRENT_LOOK, label, help, value, onChange });
+  return createElement(control, { ...CURRENT_LOOK, label, help, value, onChange });
 }
 
 function gamePanel(props: EditProps): unknown {
@@ -114,7 +120,20 @@ function optionsPanel(props: EditProps): unknown {
   );
 }
 
+function positionPanel(props: EditProps): unknown {
+  const modes = { '': 'A game', diagram: 'A diagram', replay: 'A replay', puzzle: 'A puzzle' };
+  return createElement(
+    PanelBody,
+    { title: 'Position and moves', initialOpen: false },
+    select(props, 'mode', 'Show', modes),
+    field(props, 'position', 'Position', 'The game’s menu can copy one as text.', TextareaControl),
+    field(props, 'moves', 'Moves', 'Such as 4h 7a {and a comment}.', TextareaControl),
+    field(props, 'move-limit', 'Move limit', 'The most moves that a puzzle allows.'),
+    field(props, 'mark', 'Marked move', 'A move that a diagram draws as an arrow.'),
+  );
+}
+
 /** The panels of the block's sidebar. */
 export function controls(props: EditProps): unknown[] {
-  return [gamePanel(props), colorPanel(props), optionsPanel(props)];
+  return [gamePanel(props), colorPanel(props), positionPanel(props), optionsPanel(props)];
 }

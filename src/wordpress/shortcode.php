@@ -19,7 +19,9 @@ function read_shortcode(string $text): array {
     '(\S*)',
   ];
   $option = '/([^\s=]+)(?:\s*=\s*(?|' . implode('|', $values) . ')(?=\s|$))?/us';
-  $spaced = preg_replace('/(?:[\x{a0}\x{200b}\x{202f}]|&nbsp;|<br ?\/?>)+/u', ' ', $text);
+  // A position needs its lines, which WordPress has turned into tags.
+  $lined = preg_replace('/<br ?\/?>\r?\n?|<\/?p>/', "\n", $text);
+  $spaced = preg_replace('/(?:[\x{a0}\x{200b}\x{202f}]|&nbsp;)+/u', ' ', $lined ?? '');
   preg_match_all($option, $spaced ?? '', $matches, PREG_SET_ORDER | PREG_UNMATCHED_AS_NULL);
 
   $options = [];

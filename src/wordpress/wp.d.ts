@@ -8,7 +8,12 @@ declare const wp: {
   };
   blockEditor: { InspectorControls: unknown; PanelColorSettings: unknown; useBlockProps(): object };
   components: Record<
-    'Disabled' | 'PanelBody' | 'SelectControl' | 'TextControl' | 'ToggleControl',
+    | 'Disabled'
+    | 'PanelBody'
+    | 'SelectControl'
+    | 'TextareaControl'
+    | 'TextControl'
+    | 'ToggleControl',
     unknown
   >;
   element: { createElement(type: unknown, props: object, ...children: unknown[]): unknown };

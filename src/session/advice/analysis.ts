@@ -6,7 +6,7 @@ import { BackgroundTask, type BackgroundContext } from '../background/task.js';
 import type { Game } from '../play/game.js';
 
 /** The search is fetched when a game first needs it. If that fails, the next position tries again. */
-function isStuck(position: Position, signal: AbortSignal): Promise<boolean> {
+export function isStuck(position: Position, signal: AbortSignal): Promise<boolean> {
   return import('../background/stuck.js').then(
     (search) => search.isStuck(position, signal),
     () => false,

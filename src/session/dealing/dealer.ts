@@ -115,7 +115,8 @@ export class Dealer {
     const saved = mayReopen && gameToReopen(page, ruleset, last, this.#context.environment.time());
     if (saved && this.#goOnWith(saved, 'page')) return;
     if (!saved && isUnfinished(last?.game)) this.#replaced = last!.game;
-    if (page.seed !== undefined) this.#dealNamed(page.seed, 'page');
+    if (page.record) this.#start(this.#maker.fresh(page.record), 'page');
+    else if (page.seed !== undefined) this.#dealNamed(page.seed, 'page');
     else if (page.day) this.#dealNamed(findDailySeed(ruleset, page.day), 'page', page.day);
     else this.#dealRandom('page');
   }
@@ -172,14 +173,15 @@ export class Dealer {
     return true;
   }
 
-  load(record: GameRecord): void {
+  /** A game that the player has entered gives up nothing. */
+  load(record: GameRecord, isEntered = false): void {
     const { inPlay } = this.#context;
     const { game } = inPlay;
     const loaded = this.#maker.fresh(record);
     const isSameDeal =
       game && JSON.stringify(startOf(game)) === JSON.stringify(startOf(loaded.game));
     // A host that restores its own record of this game has not given the game up.
-    if (isSameDeal && isInProgress(game) && isInProgress(loaded.game)) {
+    if (!isEntered && isSameDeal && isInProgress(game) && isInProgress(loaded.game)) {
       this.#endSearch();
       this.#openedByPage = false;
       return inPlay.rewrite(this.#maker.again(game, record));
@@ -187,7 +189,7 @@ export class Dealer {
     const { ruleset } = loaded.game.position;
     if (ruleset !== this.#ruleset) this.pageVariant = ruleset.id;
     this.#replace(isSameDeal ? this.#maker.again(game, record) : loaded, {
-      givesUp: ruleset === this.#ruleset && this.#isOwnGame,
+      givesUp: !isEntered && ruleset === this.#ruleset && this.#isOwnGame,
       savesAtOnce: isStarted(loaded.game),
     });
     // The host has chosen this game, and its player has nothing to take back.

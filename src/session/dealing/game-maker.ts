@@ -1,8 +1,10 @@
 import { demand, isObject, quote, readJson } from '../../engine/checks.js';
 import { addDays, type Day } from '../../engine/days.js';
 import type { Layout } from '../../engine/layout.js';
+import { OnDemand } from '../../engine/on-demand.js';
 import type { GameRecord } from '../../engine/record.js';
 import { hasStandIn } from '../../games/catalog.js';
+import type * as WholeGame from '../../games/notation/whole-game.js';
 import { recordOfSaved, type SavedGame } from '../../storage/saved-game.js';
 import { isDailySeed } from './daily.js';
 import type { Environment } from '../environment.js';
@@ -13,8 +15,17 @@ import type { Profile } from '../saving/profile.js';
 /** The longest record is under a third of this, even when it is indented. */
 const MAX_RECORD_LENGTH = 8_000_000;
 
-/** The record in whatever was given to `load()`: a record, a layout, a `win`, or JSON of one. */
-export function recordIn(input: unknown): GameRecord {
+/** Reads and writes a whole game in the notation. */
+export const notation = new OnDemand<typeof WholeGame>();
+
+/**
+ * The record in whatever was given to `load()`: a record, a layout, a `win`, JSON of one, or the
+ * notation, which is of the given variant unless it names one.
+ */
+export function recordIn(input: unknown, variant: string): GameRecord {
+  if (typeof input === 'string' && /^\s*[^\s{[]/.test(input)) {
+    return notation.require().readGame(input, variant);
+  }
   const given = readJson(input, MAX_RECORD_LENGTH);
   const data = isObject(given) && isObject(given.record) ? given.record : given;
   demand(isObject(data), `load() takes a record or a layout, not ${quote(data)}.`);

@@ -1,6 +1,7 @@
 // Which game a page opens on: a saved one, or the deal that it asks for. Nothing here has an effect.
 
 import type { Day } from '../../engine/days.js';
+import type { GameRecord } from '../../engine/record.js';
 import type { GameTitle, Ruleset } from '../../engine/ruleset.js';
 import { findGame } from '../../games/catalog.js';
 import type { Shown } from '../../storage/bookmarks.js';
@@ -16,14 +17,16 @@ export interface PageDeal {
   name: string;
   seed?: string;
   day?: Day;
+  record?: GameRecord;
 }
 
 /** The deal that the page asks for in one variant. A link names one only in its own variant. */
 export function pageDealOf(
-  { link, seed, daily, day }: Setup,
+  { link, seed, daily, day, start }: Setup,
   variant: string,
   today: Day,
 ): PageDeal {
+  if (start?.record.variant === variant) return start;
   const named = link?.seed ?? seed;
   const dailyName = day ? `day:${day}` : 'daily';
   const name = link || seed ? `seed:${named}` : daily ? dailyName : '';
@@ -57,7 +60,8 @@ export function variantToOpen(
   today: Day,
   time: number,
 ): GameTitle {
-  const { link, seed, games } = setup;
+  const { link, games } = setup;
+  const seed = setup.seed || setup.start;
   const asked = (link && findGame(link.variant)) ?? pageGame;
   for (const last of shown) {
     const game = findGame(last.variant);
@@ -82,7 +86,8 @@ export function gameToReopen(
   time: number,
 ): SavedGame | undefined {
   if (!last?.game) return undefined;
-  const isAnyDeal = page.seed === undefined && !page.day;
+  if (page.record && last.page !== page.name) return undefined;
+  const isAnyDeal = page.seed === undefined && !page.day && !page.record;
   const reopens =
     isAnyDeal || isDealOf(page, ruleset, last.game) || isStillChosen(page, last, time);
   return reopens ? last.game : undefined;

@@ -10,6 +10,7 @@ import { isRecent, variantToOpen } from './opening.js';
 import type { Setup } from '../setup.js';
 
 function asksForSameDeal(a: Setup, b: Setup): boolean {
+  if (a.start || b.start) return a.start?.name === b.start?.name;
   return a.seed === b.seed && (!!a.seed || (a.daily === b.daily && a.day === b.day));
 }
 
@@ -45,7 +46,7 @@ export class PageFollower {
     if (stillAwaited) return dealer.open(findGame(stillAwaited));
     if (game !== dealer.ruleset) return dealer.open(game);
     if (!game) return;
-    if (!asksForSameDeal(setup, last)) return dealer.open(game, !!seed || daily);
+    if (!asksForSameDeal(setup, last)) return dealer.open(game, !!seed || daily || !!setup.start);
     if (timeZone !== last.timeZone) return this.followCalendar();
     if (placeOf(setup) === placeOf(last)) return;
 

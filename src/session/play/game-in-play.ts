@@ -268,7 +268,14 @@ export class GameInPlay {
       const { day, moveCount, undoCount, hintCount, assisted } = game;
       const { elapsedMs } = this;
       profile.countWin(game, elapsedMs, today());
-      const tallies = { moveCount, elapsedMs, undoCount, hintCount, assisted };
+      const tallies = {
+        mode: 'play' as const,
+        moveCount,
+        elapsedMs,
+        undoCount,
+        hintCount,
+        assisted,
+      };
       report({ type: 'win', day, score: scoreSoFar(game), ...tallies, record: this.record! });
     }
     this.save();

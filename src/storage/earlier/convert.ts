@@ -11,6 +11,7 @@ import { SAVE_KEY, STATISTICS_KEY } from './keys.js';
 import { saveFormatAt, type EarlierSave } from './save-format.js';
 import { FIRST_FORMAT } from './first-statistics.js';
 import { SECOND_FORMAT, type Counters } from './statistics-format.js';
+import { withTotals } from './totals.js';
 
 type NamedCounters = readonly [variant: string, counters: Counters];
 
@@ -45,7 +46,7 @@ export function convertEarlier(saves: EarlierSave[], statistics: NamedCounters[]
     histories.set(variant, {
       ...counters.map(highlightsOf).reduce(mergeHighlights, NO_HIGHLIGHTS),
       results: unfinished.flatMap(dailyResult).sort((a, b) => a.at - b.at),
-      earlier: { counters, gameIds: unfinished.map(({ id }) => id) },
+      earlier: withTotals({ counters, gameIds: unfinished.map(({ id }) => id) }),
     });
   }
   return { games, places, histories };

@@ -7,15 +7,12 @@ import {
   isCount,
   isDayNumber,
   isDuration,
-  isGameId,
   isSeed as isName,
-  itemsOf,
   listOf,
   pick,
   type Test,
 } from '../fields.js';
 
-const MAX_COUNTERS = 500;
 const MAX_DEVICES = 1000;
 export const MAX_MARKS = 120;
 const MAX_DOUBLED = 500;
@@ -61,15 +58,6 @@ export interface Counters {
   shownSeeds: string[];
 }
 
-/** All that earlier releases stored of one variant's statistics, on any of a player's devices. */
-export interface Earlier {
-  counters: Counters[];
-  /** The games that were unfinished then, which the counters may have forgotten counting. */
-  gameIds: string[];
-}
-
-export const NO_EARLIER: Earlier = { counters: [], gameIds: [] };
-
 const isDeviceCounts: Test = (own) =>
   isObject(own) &&
   isName(own.device) &&
@@ -98,23 +86,3 @@ export function checkCounters(fields: unknown): Counters {
 }
 
 export const SECOND_FORMAT: Format<Counters> = { version: 2, open: checkCounters };
-
-export function checkEarlier(fields: unknown): Earlier {
-  const { counters, gameIds } = pick<Earlier>(fields, {
-    counters: Array.isArray,
-    gameIds: listOf(isGameId),
-  });
-  return { counters: itemsOf('counters', counters, MAX_COUNTERS).map(checkCounters), gameIds };
-}
-
-/** A union, so it is the same in either order. */
-export function mergeEarlier(a: Earlier, b: Earlier): Earlier {
-  const texts = [...a.counters, ...b.counters].map((counters) => JSON.stringify(counters));
-  return {
-    counters: [...new Set(texts)]
-      .sort()
-      .slice(0, MAX_COUNTERS)
-      .map((text) => JSON.parse(text)),
-    gameIds: [...new Set([...a.gameIds, ...b.gameIds])].sort(),
-  };
-}

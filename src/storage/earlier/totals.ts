@@ -1,17 +1,14 @@
+import { isGameId, itemsOf, listOf, pick } from '../fields.js';
+import type { Earlier, EarlierCounters, EarlierTotals } from './kept.js';
 import { gameIdOf } from './save-format.js';
-import type { Counters, Earlier, EarlierOutcome, Mark } from './statistics-format.js';
+import {
+  checkCounters,
+  type Counters,
+  type EarlierOutcome,
+  type Mark,
+} from './statistics-format.js';
 
-/** What the counters of earlier releases add up to. */
-export interface EarlierTotals {
-  played: number;
-  won: number;
-  streak: number;
-  bestStreak: number;
-  days: number[];
-  lateDays: number[];
-  /** For each game that they are known to have counted, its outcomes and when each came. */
-  outcomes: Map<string, Map<EarlierOutcome, number>>;
-}
+const MAX_COUNTERS = 500;
 
 /** Whether these counters have not counted an outcome that others have. */
 function isNewsTo({ counts, recent }: Counters, [id, outcome, , device, revision]: Mark): boolean {
@@ -57,14 +54,14 @@ function streakOf(all: Counters[], marks: Mark[]): number {
   return Math.max(0, ...streaks);
 }
 
-export function totalsOf({ counters: all, gameIds }: Earlier): EarlierTotals {
+function totalsOf({ counters: all, gameIds }: EarlierCounters): EarlierTotals {
   const named = all
     .flatMap(({ recent }) => recent)
     .map((mark) => [`${mark[0]} ${mark[1]} ${mark[3]}`, mark] as const);
   const marks = [...new Map(named).values()];
-  const outcomes: EarlierTotals['outcomes'] = new Map();
+  const outcomes = new Map<string, Partial<Record<EarlierOutcome, number>>>();
   const note = (id: string, outcome: EarlierOutcome, at: number): unknown =>
-    outcomes.set(id, (outcomes.get(id) ?? new Map()).set(outcome, at));
+    outcomes.set(id, { ...outcomes.get(id), [outcome]: at });
   for (const [id, outcome, at] of marks) note(gameIdOf(id), outcome, at);
   const begun = totalOf(all, marks, 'begun');
   // Counters that name every game which they counted have forgotten none.
@@ -78,6 +75,34 @@ export function totalsOf({ counters: all, gameIds }: Earlier): EarlierTotals {
     bestStreak: Math.max(streak, ...all.map(({ bestStreak }) => bestStreak)),
     days: all.flatMap(({ days }) => days),
     lateDays: all.flatMap(({ lateDays }) => lateDays),
-    outcomes,
+    outcomes: [...outcomes],
   };
+}
+
+export function withTotals(own: EarlierCounters): Earlier {
+  return { ...own, ...totalsOf(own) };
+}
+
+/** Any totals that the fields have are not trusted. */
+export function checkEarlier(fields: unknown): Earlier {
+  const { counters, gameIds } = pick<EarlierCounters>(fields, {
+    counters: Array.isArray,
+    gameIds: listOf(isGameId),
+  });
+  return withTotals({
+    counters: itemsOf('counters', counters, MAX_COUNTERS).map(checkCounters),
+    gameIds,
+  });
+}
+
+/** A union, so it is the same in either order. */
+export function mergeEarlier(a: EarlierCounters, b: EarlierCounters): Earlier {
+  const texts = [...a.counters, ...b.counters].map((counters) => JSON.stringify(counters));
+  return checkEarlier({
+    counters: [...new Set(texts)]
+      .sort()
+      .slice(0, MAX_COUNTERS)
+      .map((text) => JSON.parse(text)),
+    gameIds: [...new Set([...a.gameIds, ...b.gameIds])].sort(),
+  });
 }

@@ -14,6 +14,11 @@ export interface Overlays {
   renderOverTable(): unknown;
 }
 
+export interface OwnBars {
+  look: string;
+  bars: unknown;
+}
+
 /** The strut gives the frame its height when the host sets none. */
 export function renderFrame(content: TemplateResult): TemplateResult {
   return html`<div class="frame">
@@ -29,13 +34,9 @@ export function renderPlaceholder(name: string, reach: () => void): TemplateResu
   </button>`;
 }
 
-export function renderBoard(
-  model: BoardModel,
-  table: TableView,
-  overlays?: Overlays,
-): TemplateResult {
-  const { snapshot, state, words, appearance } = model;
-  const { game, ruleset, preferences } = snapshot;
+export function classesOf(model: BoardModel): string {
+  const { snapshot, state, appearance } = model;
+  const { preferences } = snapshot;
   const theme = themeOf(model);
   const options = namesOf({
     'four-color': preferences.fourColor,
@@ -47,19 +48,29 @@ export function renderBoard(
     'full-screen': state.fullScreen,
     untouched: !state.touched,
   });
-  return html`<div
-    class="board ${theme} ${options}"
-    part="board"
-    lang=${words.language}
-    tabindex="-1"
-  >
-    <div class="rows">
+  return `board ${theme} ${options}`;
+}
+
+/** A mode brings its own bars in the place of the toolbar and the status, and a class for them. */
+export function renderBoard(
+  model: BoardModel,
+  table: TableView,
+  overlays?: Overlays,
+  own?: OwnBars,
+): TemplateResult {
+  const { snapshot, state, words, appearance } = model;
+  const { game, ruleset } = snapshot;
+  const bars = own?.bars ?? [
+    ruleset && appearance.toolbar ? renderToolbar(model) : nothing,
+    game ? renderStatus(model, game) : nothing,
+  ];
+  return html`<div class=${classesOf(model)} part="board" lang=${words.language} tabindex="-1">
+    <div class="rows ${own?.look}">
       <div class="stage">
         ${game ? table.render(model, !!overlays, overlays?.renderOnCards()) : renderNoGame(model)}
         ${overlays ? overlays.renderOverTable() : renderLoadFailure(model)}
       </div>
-      ${ruleset && appearance.toolbar ? renderToolbar(model) : nothing}
-      ${game ? renderStatus(model, game) : nothing}
+      ${bars}
     </div>
     <div class="unseen" role="status" aria-live="polite">${text(state.spoken)}</div>
   </div>`;

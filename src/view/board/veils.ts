@@ -7,7 +7,7 @@ const LONGEST_NAME = 60;
 
 /** Stands in for the table while there is no game. */
 export function renderNoGame({ snapshot, words, knownGames }: BoardModel): unknown {
-  if (snapshot.awaits) return undefined;
+  if (snapshot.awaits || !snapshot.variant) return undefined;
   const name = snapshot.variant.slice(0, LONGEST_NAME);
   const message = snapshot.ruleset
     ? words.say('dealing')

@@ -7,6 +7,7 @@ import { wastePhrases } from '../dialogs/waste/phrases.js';
 import { winPhrases } from '../dialogs/win/phrases.js';
 import { firstPhrases } from './first-phrases.js';
 import { advicePhrases } from './phrases/advice.js';
+import { modePhrases } from './phrases/modes.js';
 import { newsPhrases } from './phrases/news.js';
 import { noticePhrases } from './phrases/notices.js';
 import { refusalPhrases } from './phrases/refusals.js';
@@ -18,6 +19,7 @@ export const english = {
   ...refusalPhrases,
   ...advicePhrases,
   ...noticePhrases,
+  ...modePhrases,
   ...menuPhrases,
   ...gamesPhrases,
   ...calendarPhrases,

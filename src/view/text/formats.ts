@@ -1,4 +1,4 @@
-import { InputError } from '../../engine/input-error.js';
+import { InputError } from '../../engine/checks.js';
 import type { Pile } from '../../engine/piles.js';
 import type { Phrase, Words } from './words.js';
 

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { InputError } from '../../../engine/input-error.js';
+import { InputError } from '../../../engine/checks.js';
 import { MAX_BACKUP_LENGTH } from '../../../storage/backup.js';
 import { importer } from '../../../storage/site-data.js';
 import { button } from '../../controls/buttons.js';

@@ -1,14 +1,16 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import type { Game } from '../../../session/play/game.js';
 import { button } from '../../controls/buttons.js';
 import { text } from '../../text/text.js';
 import { renderFeedback, section } from '../content.js';
 import { addressOf, copy } from '../share.js';
+import { textSharing } from './as-text.js';
 import type { MenuModel } from './state.js';
 
 /** For passing a deal on. */
-export function dealSharing(model: MenuModel, { seed, position }: Game): unknown {
-  if (seed === null) return nothing;
+export function dealSharing(model: MenuModel, game: Game): unknown {
+  const { seed, position } = game;
+  if (seed === null) return section(model.words, 'sharing', textSharing(model, game));
   const { words, actions, page, menu } = model;
   const address = addressOf(page, position.ruleset, seed);
   const keep = (): unknown => actions.send({ type: 'keep' });
@@ -23,5 +25,5 @@ export function dealSharing(model: MenuModel, { seed, position }: Game): unknown
       ${button(words.say('copy'), copyAddress)}
     </div>
     ${renderFeedback(menu.state.feedback?.copy)}`;
-  return section(words, 'sharing', field);
+  return section(words, 'sharing', [field, textSharing(model, game)]);
 }

@@ -6,7 +6,7 @@ export interface MenuState {
   chapter: number;
   /** How many unfinished games are listed, once the player has asked for more. */
   gamesListed: number;
-  feedback: Partial<Record<'copy' | 'backup', Feedback>>;
+  feedback: Partial<Record<'copy' | 'text' | 'backup', Feedback>>;
 }
 
 /** What each section of the menu is drawn from. */

@@ -179,6 +179,23 @@ export const menuStyles = css`
     font-size: 13px;
   }
 
+  .copy-row {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 4px 6px;
+  }
+
+  .copy-row span {
+    flex: 1;
+  }
+
+  .copy-row .button {
+    min-height: 36px;
+    padding: 0 12px;
+    font-size: 13px;
+  }
+
   .choices {
     padding: 0 12px;
     border-radius: 12px;

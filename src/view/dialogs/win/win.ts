@@ -1,10 +1,12 @@
 import { html, nothing } from 'lit';
+import { dealLink } from '../../../games/deal-code.js';
 import type { Game } from '../../../session/play/game.js';
+import { writeMoves } from '../../../storage/move-text.js';
 import { button } from '../../controls/buttons.js';
 import { icon } from '../../controls/icons.js';
 import type { ViewModel } from '../../model.js';
 import { text } from '../../text/text.js';
-import { formatTime } from '../../text/words.js';
+import { formatTime, type Phrase } from '../../text/words.js';
 import {
   figures,
   renderFeedback,
@@ -18,6 +20,9 @@ import { newBests } from './new-bests.js';
 import { winStyles } from './styles.js';
 
 const CUP = 'M7 3h10v6a5 5 0 0 1-10 0zm0 2H3q0 6 4.5 6M17 5h4q0 6-4.5 6M12 14v6m-4 0h8';
+
+/** Web servers refuse addresses that are much longer. */
+const LONGEST_LINK = 4000;
 
 interface WinState {
   feedback: Feedback;
@@ -34,6 +39,16 @@ function resultOf({ snapshot, words, page }: ViewModel, game: Game): string {
   });
   if (game.seed === null) return result;
   return `${result} ${addressOf(page, ruleset, game.seed)}`;
+}
+
+function replayLinkOf(
+  { page }: ViewModel,
+  { position, seed, moves, moveCount }: Game,
+): string | undefined {
+  const address = page.linkAddress();
+  if (!address || seed === null) return undefined;
+  const link = dealLink(address, position.ruleset, seed, writeMoves(moves.slice(0, moveCount), []));
+  return link.length <= LONGEST_LINK ? link : undefined;
 }
 
 function contentOf(model: ViewModel, game: Game, own: OwnState<WinState>): Content {
@@ -61,8 +76,11 @@ function contentOf(model: ViewModel, game: Game, own: OwnState<WinState>): Conte
   });
   const nextDeals = leadsWithDaily ? [daily, fresh] : [fresh, daily];
   const bests = newBests(snapshot).map((name) => words.say(name));
-  const shareResult = async ({ currentTarget }: Event): Promise<void> =>
-    own.set({ feedback: await share(words, currentTarget as HTMLElement, resultOf(model, game)) });
+  const sharing = (label: Phrase, message: string): unknown =>
+    button(words.say(label), async ({ currentTarget }) =>
+      own.set({ feedback: await share(words, currentTarget as HTMLElement, message) }),
+    );
+  const replayLink = counts && replayLinkOf(model, game);
   return {
     title: words.say(game.assisted ? 'shown' : 'won'),
     heading: (plain) => html`<slot name="win">${icon(CUP)}${plain}</slot>`,
@@ -80,7 +98,9 @@ function contentOf(model: ViewModel, game: Game, own: OwnState<WinState>): Conte
       ${bests.length ? html`<p class="new-best">${text(words.say('newBest', { names: bests.join(', ') }))}</p>` : nothing}
       <div class="actions">
         ${actions.can('new') ? nextDeals.filter(Boolean) : nothing}
-        ${counts ? button(words.say('share'), shareResult) : nothing}
+        ${counts ? sharing('share', resultOf(model, game)) : nothing}
+        ${game.moveCount ? button(words.say('watchAgain'), () => actions.send({ type: 'watch' })) : nothing}
+        ${replayLink ? sharing('shareReplay', replayLink) : nothing}
         ${game.day ? button(words.say('calendar'), () => actions.open('calendar'), { opensDialog: true }) : nothing}
         <slot name="win-actions"></slot>
       </div>

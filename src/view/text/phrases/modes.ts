@@ -1,0 +1,32 @@
+import { plural } from '../plural.js';
+
+/** Replays and puzzles, and games as text. */
+export const modePhrases = {
+  startOfGame: 'Start',
+  moveOf: 'Move {number} of {total}',
+  toStart: 'Go to the start',
+  previousMove: 'Previous move',
+  playMoves: 'Play the moves',
+  nextMove: 'Next move',
+  toEnd: 'Go to the end',
+  playFromHere: 'Play from here',
+  tryingMoves: 'You are trying your own moves.',
+  cardsStay: 'These cards do not move just now.',
+  watchAgain: 'Watch again',
+  shareReplay: 'Share replay',
+  playThisDeal: 'Play this deal',
+  winGame: 'Win the game',
+  winWithin: plural('Win in {count} move', 'Win in {count} moves'),
+  movesLeft: plural('{count} move left', '{count} moves left'),
+  outOfMoves: 'That was the last move, and the game is not won.',
+  solved: 'Solved!',
+  retry: 'Retry',
+  solution: 'Solution',
+  noSolution: 'The solver found no solution that fits.',
+  backToPuzzle: 'Back to puzzle',
+  copyPosition: 'Copy this position',
+  copyGame: 'Copy this game',
+  asText: 'As text',
+  asTag: 'As a tag',
+  badText: 'That cannot be read as a position or a game.',
+};
