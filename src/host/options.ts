@@ -149,7 +149,8 @@ export function readOptions(host: Inputs, linkCode: string | undefined): Options
   if (game) check(() => checkSpelling(game, seed), 'bad-seed');
 
   const hasLinkedMoves = linkCode && location.search.includes(REPLAY_PARAMETER);
-  const usesText = host.position || host.moves || host.mode !== 'play' || hasLinkedMoves;
+  const usesText =
+    host.position || host.moves || (host.mode ?? 'play') !== 'play' || hasLinkedMoves;
 
   const setup: Setup = {
     variant,

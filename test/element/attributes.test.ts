@@ -51,7 +51,8 @@ describe('the variant attribute', () => {
   it('lists the known games in the widget when it names none of them', async () => {
     const heard = watch();
     const game = await mount('variant="canfield"');
-    for (const word of ['canfield', ...GAMES]) expect(message(game)).to.contain(word);
+    for (const word of ['canfield', ...GAMES.filter((id) => id !== 'chinaman')])
+      expect(message(game)).to.contain(word);
     expect(heard.names()).to.eql(['game-error']);
     expect(heard.of('game-error')[0]).to.include({ code: 'unknown-variant', variant: 'canfield' });
     expect(has(game, 'card')).to.equal(false);

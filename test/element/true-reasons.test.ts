@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { applyMove, fromLayout, legalMoves, type Move, type Position } from '../../src/engine.js';
+import { countLiftable, usesStock } from '../../src/engine/moves.js';
 import { countCards, countFaceDown, hasUnseenStock, pileOf } from '../../src/engine/position.js';
 import { english } from '../../src/view/text/english.js';
 import { Words } from '../../src/view/text/words.js';
@@ -17,7 +18,7 @@ interface Step {
 }
 
 const words = new Words('en', 'en', () => english);
-const presses = ({ move }: Step) => move.from === 'stock' || move.to === 'stock';
+const presses = ({ move }: Step) => usesStock(move);
 const runOn = (position: Position, id: Move['to']) =>
   position.ruleset.liftable(pileOf(position, id));
 const isEmpty = (position: Position, id: Move['to']) => !pileOf(position, id).pieces.length;
@@ -26,6 +27,10 @@ const wasUnseated = (position: Position, { from, count }: Move) => {
   const beneath = { ...pile, pieces: pile.pieces.slice(0, -count) };
   return !position.ruleset.accepts(beneath, pile.pieces.at(-count)!.card);
 };
+const freeCards = (position: Position) =>
+  position.piles.flatMap((pile) =>
+    pile.kind === 'tableau' && countLiftable(position, pile) ? pile.pieces.at(-1)!.card : [],
+  );
 const emptyColumns = ({ piles }: Position) =>
   piles.filter(({ kind, pieces }) => kind === 'tableau' && !pieces.length).length;
 
@@ -33,7 +38,10 @@ const emptyColumns = ({ piles }: Position) =>
 const MEANINGS: Record<string, (step: Step, later: Step[], card: string) => boolean> = {
   'get a card home': ({ before, after }) =>
     countCards(after, 'foundation') > countCards(before, 'foundation'),
-  'uncover a card': ({ before, after }) => countFaceDown(after) < countFaceDown(before),
+  'uncover a card': ({ before, after }) =>
+    before.ruleset.playsOnPick
+      ? freeCards(after).some((card) => !freeCards(before).includes(card))
+      : countFaceDown(after) < countFaceDown(before),
   'free a column': ({ before, after }) => emptyColumns(after) > emptyColumns(before),
   'keep the last free column': (step) => presses(step) && emptyColumns(step.before) === 1,
   'play from the waste': (step) => step.move.from === 'waste' && !presses(step),
@@ -43,9 +51,19 @@ const MEANINGS: Record<string, (step: Step, later: Step[], card: string) => bool
     (!isEmpty(before, move.to) && wasUnseated(before, move)),
   'see more of the stock': (step) => presses(step) && hasUnseenStock(step.before),
   'Nothing on the table': (step) =>
-    presses(step) && (step.move.to !== 'waste' || legalMoves(step.before).length === 1),
+    presses(step) &&
+    // In the short games a card that is played now cannot be played later, so it may be worth keeping.
+    (step.move.to !== 'waste' ||
+      !!step.before.ruleset.playsOnPick ||
+      legalMoves(step.before).length === 1),
   'Every column needs a card': ({ before, move }, later) =>
     isEmpty(before, move.to) && presses(later.find((next) => !isEmpty(next.before, next.move.to))!),
+  'play several cards in a row': (step, [next]) => !presses(step) && !presses(next),
+  'clear the table': ({ before, after }) =>
+    countCards(after, 'tableau') < countCards(before, 'tableau'),
+  'leave fewer cards in the stock and the waste': ({ before, after }) =>
+    countCards(after, 'stock') + countCards(after, 'waste') <
+    countCards(before, 'stock') + countCards(before, 'waste'),
   'reach the': (step, later, card) => {
     const from = presses(step) ? 'waste' : step.move.from;
     return later.find((next) => next.move.from === from && !presses(next))?.card === card;

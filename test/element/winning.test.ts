@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { isWon, replay, type Move } from '../../src/engine.js';
+import { usesStock } from '../../src/engine/moves.js';
 import { move as parseMove } from '../support/arrange.js';
 import { fixtureJson } from '../support/fixtures.js';
 import { keyboard } from '../support/input.js';
@@ -8,7 +9,7 @@ import { movesByHand } from './support/by-hand.js';
 import { watch } from './support/events.js';
 import { arrowsAround, clickCard, drag } from './support/gestures.js';
 import { mount, mountIn, settle, tag, type Game } from './support/page.js';
-import { dialogTitle, parts, togglePicking } from './support/parts.js';
+import { click, dialogTitle, has, part, parts, togglePicking } from './support/parts.js';
 import { MAIN_GAMES, shortestWin } from './support/positions.js';
 import { expectShown } from './support/table.js';
 
@@ -40,7 +41,10 @@ function goTo(pile: string) {
 const players: Record<string, Player> = {
   'by dragging with the mouse': {
     width: 700,
-    make: (game, move) => (move.from === 'stock' ? clickCard(game, 'stock') : drag(game, move)),
+    make(game, move) {
+      if (!usesStock(move)) return drag(game, move);
+      return has(game, 'draw') ? click(game, part(game, 'draw')) : clickCard(game, 'stock');
+    },
   },
   'by taps alone': {
     width: 320,

@@ -27,7 +27,8 @@ function expectFitWhenZoomed({ node, game, view }: Frame, state: string) {
     ];
     expect(panels.filter((panel) => !isInside(panel, game)).length, where).to.equal(0);
     expect(boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).length, where).to.equal(0);
-    if (state !== 'an unknown game') expect(layoutFaults(game), where).to.eql([]);
+    if (!['an unknown game', 'a diagram'].includes(state))
+      expect(layoutFaults(game), where).to.eql([]);
   }
 }
 

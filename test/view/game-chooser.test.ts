@@ -5,7 +5,7 @@ import { openChooser, part, press, textOf } from '../element/support/parts.js';
 import { rulesFor } from '../support/rules.js';
 
 describe('the screen for choosing a game', () => {
-  it('has a picture of each of sixteen games, and a line for each of ours, on a small phone', async () => {
+  it('has a picture of each game, and a line for each of ours, on a small phone', async () => {
     for (const number of [1, 2, 3, 4, 5]) {
       built.defineVariant(`own-${number}`, { ...rulesFor('klondike'), name: `Own ${number}` });
     }
@@ -13,8 +13,8 @@ describe('the screen for choosing a game', () => {
     await openChooser(game);
     const dialog = part(game, 'games-dialog');
     const tiles = [...dialog.querySelectorAll('.game-tile')];
-    expect(tiles.filter((tile) => tile.querySelector('[data-place]'))).to.have.length(16);
-    expect(tiles.filter((tile) => textOf(tile.querySelector('p')))).to.have.length(11);
+    expect(tiles.filter((tile) => tile.querySelector('[data-place]'))).to.have.length(21);
+    expect(tiles.filter((tile) => textOf(tile.querySelector('p')))).to.have.length(16);
     const body = dialog.querySelector('.body')!;
     expect([isInside(dialog, game), body.scrollWidth]).to.eql([true, body.clientWidth]);
     await press(game, 'Own 5');

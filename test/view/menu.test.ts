@@ -177,7 +177,7 @@ describe('the games attribute', () => {
     game.games = 'Thumb & Pouch, no-such-game, Forty Thieves, forty-thieves';
     expect(await offered(game)).to.eql(['Thumb and Pouch', 'Forty Thieves']);
     game.games = 'all';
-    expect(await offered(game)).to.have.length(11);
+    expect(await offered(game)).to.have.length(16);
     expect((await offered(game)).slice(0, 2)).to.eql(['Three’s Company', 'Thumb and Pouch']);
     const spiders = part(game, 'dialog').querySelectorAll('[aria-label="Spider family"] button');
     expect([...spiders].map(nameOf)).to.eql([

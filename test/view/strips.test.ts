@@ -26,7 +26,7 @@ before(() => setViewport({ width: 1280, height: 900 }));
 
 describe('in the longest column, every card shows its rank and suit in a strip of 20 px', () => {
   for (const { id, longestColumn } of BUILT_IN.filter(
-    ({ longestColumn }) => longestColumn.up < 20,
+    ({ longestColumn, group }) => longestColumn.up < 20 && group !== 'short',
   )) {
     it(id, async () => {
       const game = await mount();

@@ -27,10 +27,10 @@ export function renderMoveList({ words }: BoardModel, replay: ReplayControls): T
         type="button"
         part="button"
         tabindex=${count === moveCount ? 0 : -1}
-        aria-label=${nameOf(true)}
         @click=${() => replay.goTo(count)}
       >
-        ${text(nameOf(false))}
+        <span aria-hidden="true">${text(nameOf(false))}</span>
+        <span class="unseen">${text(nameOf(true))}</span>
       </button>
       ${comment ? html`<span part="comment">${text(comment)}</span>` : nothing}
     </li>`;

@@ -63,6 +63,7 @@ export const replayStyles = css`
   }
 
   .move-list button {
+    position: relative;
     min-height: 26px;
     margin-right: 4px;
     font-weight: 600;

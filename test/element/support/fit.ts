@@ -1,5 +1,5 @@
 import type { Game } from './page.js';
-import { nameOf, part, parts } from './parts.js';
+import { nameOf, parts } from './parts.js';
 import { boxOf } from './table.js';
 
 /** Lengths are rounded to fractions of a pixel, differently in each engine. */
@@ -22,10 +22,14 @@ export function layoutFaults(game: Game) {
   const onTable = [...piles, ...parts(game, 'card').filter(({ dataset }) => dataset.pile)];
   const controls = [
     ...['toolbar', 'status'].flatMap((name) => [
-      ...part(game, name).querySelectorAll<HTMLElement>('button, [part=clock]'),
+      ...(parts(game, name)[0]?.querySelectorAll<HTMLElement>('button, [part=clock]') ?? []),
     ]),
-    ...parts(game, 'waste-count'),
+    ...['waste-count', 'draw', 'run-count', 'replay-button', 'slider', 'move-list'].flatMap(
+      (name) => parts(game, name),
+    ),
   ].filter((node) => node.clientWidth);
+  const hasRows = ['pyramid', 'tripeaks'].includes(game.state.variant);
+  const isInRows = (pile?: string) => hasRows && pile?.startsWith('tableau');
   const describe = (node: HTMLElement) => node.dataset.pile ?? nameOf(node);
 
   // Measuring is slow, so each node is measured once.
@@ -36,6 +40,7 @@ export function layoutFaults(game: Game) {
     ...(isInside(node, game) ? [] : [`${describe(node)} sticks out`]),
     ...obstacles
       .filter((other) => other.node !== node && (!pile || other.pile !== pile))
+      .filter((other) => !(isInRows(pile) && isInRows(other.pile)))
       .filter((other) => boxesOverlap(box, other.box))
       .map((other) => `${describe(node)} lies on ${describe(other.node)}`),
   ]);

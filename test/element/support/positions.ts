@@ -30,6 +30,7 @@ export function play(game: Game, ...moves: string[]) {
   for (const text of moves) {
     if (!game.move(move(text))) throw new Error(`The move ${text} was refused.`);
   }
+  return game;
 }
 
 /** The labelled deal with the shortest winning line. */

@@ -28,6 +28,13 @@ const rulesOf = (variant: string) => (game: Game) => {
   game.showDialog('rules');
 };
 
+const WRITTEN = {
+  variant: 'freecell',
+  position: 'Foundations: H-K C-K D-K S-10 / KS JS / QS',
+  moves: '{Three moves do it.} 1h {The Jack is first.} 2h 1h',
+  moveLimit: 3,
+};
+
 const STATES: Record<string, (game: Game) => unknown> = {
   'a refusal': (game) => drag(game, 't0>t5'),
   'the rules': (game) => game.showDialog('rules'),
@@ -86,6 +93,19 @@ const STATES: Record<string, (game: Game) => unknown> = {
     play(game, 's>w');
     game.showDialog('calendar');
   },
+  'Pyramid, with its rules': rulesOf('pyramid'),
+  'a run in TriPeaks': async (game) => {
+    const peak = { columns: ['2S |', '', '', 'KS', 'AS'], stock: '9C', waste: 'QH' };
+    play(await arrange(game, { ...peak, rest: 'waste' }, 'tripeaks'), 't3>w', 't4>w');
+  },
+  'Pyramid, with a hint': async (game) => {
+    Object.assign(game, { variant: 'pyramid', seed: '1' });
+    await game.hint();
+  },
+  'a replay': (game) => Object.assign(game, WRITTEN, { mode: 'replay' }).redo(),
+  'a puzzle that is solved': (game) =>
+    play(Object.assign(game, WRITTEN, { mode: 'puzzle' }), 't0>f3', 't1>f3', 't0>f3'),
+  'a diagram': (game) => Object.assign(game, WRITTEN, { mode: 'diagram', moves: '1h {So.}' }),
   'an unknown game': (game) => (game.variant = 'canfield'),
 };
 
@@ -96,7 +116,14 @@ const partNames = (game: Game) =>
 
 async function reachMidGame(game: Game) {
   while (has(game, 'dialog')) await clickIn(game, 'dialog', '.close');
-  Object.assign(game, { paused: false, seed: null, day: null });
+  Object.assign(game, {
+    paused: false,
+    seed: null,
+    day: null,
+    mode: 'play',
+    position: null,
+    moves: null,
+  });
   play(await arrange(game, MID_GAME), 's>w');
   await settle(game);
 }

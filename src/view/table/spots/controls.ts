@@ -28,7 +28,7 @@ function renderDrawButton(model: BoardModel, { position }: Game, stock: Pile): u
     @click=${() => move && actions.send({ type: 'move', move, cause: 'player' })}
   >
     ${icon(count ? ARROW_DOWN : move ? ICONS.restart : ICONS.spent)}
-    <span part="stock-count" translate="no" ?hidden=${!count}>${text(count)}</span>
+    <span part="stock-count" data-count=${count} ?hidden=${!count}></span>
   </button>`;
 }
 

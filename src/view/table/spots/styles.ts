@@ -54,6 +54,10 @@ export const spotStyles = css`
     color: inherit;
   }
 
+  .draw-button span::after {
+    content: attr(data-count);
+  }
+
   .draw-button .icon {
     width: max(22px, 40cqw);
     height: max(22px, 40cqw);
