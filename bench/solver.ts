@@ -1,11 +1,13 @@
 // npx tsx bench/solver.ts [--quick] [--scale N] [--decks FILE] [PART...]
 // Prints the tables of docs/solver.md. Times are CPU time, so other programs disturb them less.
-// A part is a game's id, `numbered` (FreeCell beside its peer), `slowest`, `steps` or `verdicts`.
+// A part is a game's id, `numbered` or `bakers-game` (each beside its peer), `slowest`, `steps` or
+// `verdicts`.
 // With a file of decks, the part `decks` plays each as Pyramid, TriPeaks and Golf.
 
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { BUILT_IN } from '../src/games/all.js';
+import { benchBakersGame } from './solver/bakers-game.js';
 import { benchDecks } from './solver/decks.js';
 import { benchFreeCell } from './solver/freecell.js';
 import { benchGames } from './solver/games.js';
@@ -16,6 +18,7 @@ import { benchVerdicts } from './solver/verdicts.js';
 const PARTS = [
   ...BUILT_IN.map(({ id }) => id),
   'numbered',
+  'bakers-game',
   'decks',
   'slowest',
   'steps',
@@ -37,6 +40,7 @@ if (positionals.includes('decks') && !options.decks)
 console.log(`Solver: Node ${process.version}, ${cpus()[0].model}.`);
 benchGames(scale, parts);
 if (parts.includes('numbered')) benchFreeCell(1000 * scale);
+if (parts.includes('bakers-game') && !benchBakersGame(200 * scale)) process.exitCode = 1;
 if (parts.includes('decks') && options.decks) benchDecks(options.decks);
 if (parts.includes('slowest')) benchSlowest(100 * scale);
 if (parts.includes('steps')) benchSteps();
