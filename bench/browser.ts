@@ -1,5 +1,6 @@
-// [SLOWDOWN=4] [CLOCK=cpu] npx tsx bench/browser.ts [never-seen] [start-up] [input] [drag] [idle] [resume] [shelf] [hint]
+// [SLOWDOWN=4] [CLOCK=cpu] npx tsx bench/browser.ts [never-seen] [start-up] [input] [drag] [idle] [resume] [shelf] [hint] [diagrams]
 import { cpus } from 'node:os';
+import { diagrams } from './browser/diagrams.js';
 import { dragging } from './browser/dragging.js';
 import { resuming, startUp } from './browser/loading.js';
 import { inputToPaint } from './browser/moving.js';
@@ -28,6 +29,7 @@ const MEASUREMENTS: Record<string, (stage: Stage) => Promise<string>> = {
   resume: async (stage) => `resuming 3,000 moves against 300: ${await resuming(stage)}`,
   shelf: async (stage) => `1,000 unfinished games against 10: ${await fullShelf(stage)}`,
   hint: async (stage) => `longest task during a hint, not slowed: ${await hinting(stage)}`,
+  diagrams: async (stage) => `CPU for twenty diagrams, against two games: ${await diagrams(stage)}`,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASUREMENTS);

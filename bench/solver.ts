@@ -2,7 +2,7 @@
 // Prints the tables of docs/solver.md. Times are CPU time, so other programs disturb them less.
 // A part is a game's id, `numbered` or `bakers-game` (each beside its peer), `slowest`, `steps` or
 // `verdicts`.
-// With a file of decks, the part `decks` plays each as Pyramid, TriPeaks and Golf.
+// With a file of decks, which DECKS may name too, the part `decks` plays each as Pyramid, TriPeaks and Golf.
 
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -26,7 +26,11 @@ const PARTS = [
 ];
 
 const { values: options, positionals } = parseArgs({
-  options: { quick: { type: 'boolean' }, scale: { type: 'string' }, decks: { type: 'string' } },
+  options: {
+    quick: { type: 'boolean' },
+    scale: { type: 'string' },
+    decks: { type: 'string', default: process.env.DECKS ?? '' },
+  },
   allowPositionals: true,
 });
 const scale = Number(options.scale ?? (options.quick ? 0.1 : 1));

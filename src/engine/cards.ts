@@ -26,6 +26,11 @@ export function heightOf(card: Card, baseRank: string): number {
   return (RANKS.indexOf(card[0]) - RANKS.indexOf(baseRank) + SUIT_SIZE) % SUIT_SIZE;
 }
 
+/** From 1 for an Ace to 13 for a King. */
+export function valueOf(card: Card): number {
+  return heightOf(card, 'A') + 1;
+}
+
 export function rankAt(height: number, baseRank: string): string {
   return RANKS[(RANKS.indexOf(baseRank) + height) % SUIT_SIZE];
 }

@@ -14,6 +14,7 @@ import {
 import type { Move } from '../engine/ruleset.js';
 import { isStockAndWaste } from '../games/stock-and-waste/ruleset.js';
 import type { Search } from './search.js';
+import { runInSlices } from './slices.js';
 
 /** With more arrangements than this to try, the player is not called stuck. */
 const MOST_POSITIONS = 30_000;
@@ -77,4 +78,8 @@ export function* findProgress(start: Position): Search<Move[] | 'none' | undefin
     yield;
   }
   return 'none';
+}
+
+export async function isStuck(position: Position, signal: AbortSignal): Promise<boolean> {
+  return (await runInSlices(findProgress(position), { signal })) === 'none';
 }

@@ -87,7 +87,7 @@ describe('the lazy build', () => {
     await untilPart(tab, 'hinted');
     await pressTool('menu');
     await untilPart(tab, 'menu-dialog');
-    expect(fetched().slice(3)).to.eql(['solvers', 'menu']);
+    expect(fetched().slice(3)).to.have.members(['solvers', 'stuck', 'menu']);
   });
 
   describe('fetches the rules of the short games', () => {
@@ -142,6 +142,21 @@ describe('the lazy build', () => {
       });
       expect(await recordIn(tab)).to.include({ variant: 'russian', seed: 'b' });
     });
+  });
+
+  it('fetches the modes for a page that has one, and for a diagram nothing else', async () => {
+    const ending = 'variant="freecell" position="KS JS / QS"';
+    const tab = await open(`${LOADER}<solitaire-game ${ending} mode="diagram"></solitaire-game>`);
+    await untilPart(tab, 'card');
+    await tab.waitForNetworkIdle({ idleTime: 200 });
+    expect(fetched()).to.eql(['solitaire', 'element', 'modes']);
+    expect(await tab.evaluate('[localStorage.length, errors]')).to.eql([0, []]);
+
+    await open(
+      `${LOADER}<solitaire-game variant="golf" seed="1" mode="replay" moves="s"></solitaire-game>`,
+    );
+    await (await untilPart(tab, 'next')).click();
+    await untilText('Move 1 of 1');
   });
 
   it('opens on a game that the first release saved, and takes in a backup', async () => {
@@ -257,6 +272,7 @@ describe('the lazy build', () => {
       blend: [GAME.replace('>', ' theme="blend">'), 'card'],
       de: [GAME.replace('>', ' lang="de">'), 'card'],
       menu: [GAME, 'menu-dialog'],
+      modes: [GAME.replace('>', ' mode="diagram">'), 'diagram'],
       more: [GAME.replace('klondike', 'golf'), 'card'],
     };
     for (const [name, [markup, part]] of Object.entries(cases)) {
@@ -271,7 +287,7 @@ describe('the lazy build', () => {
         await tab.evaluate('errors = []');
         await tryAgain();
         await untilPart(tab, part);
-        await untilInteractive();
+        if (name !== 'modes') await untilInteractive();
         await tab.waitForNetworkIdle({ idleTime: 100 });
         expect(await tab.evaluate('errors')).to.eql([]);
         if (name === 'de') expect(await labelOf(tab, 'menu')).to.equal('Menü');
@@ -318,7 +334,9 @@ describe('the lazy build', () => {
     for (const file of lazyFiles()) {
       const imports = readFileSync(`dist/${file}`, 'utf8').match(/(?<=from"\.\/)[a-z]+/g) ?? [];
       const isFirst = /element|solitaire/.test(file);
-      expect(isFirst ? [] : ['element', 'interaction'], file).to.include.members(imports);
+      // The stuck search is asked for together with the solvers.
+      const others = file.includes('solvers') ? ['element', 'stuck'] : ['element', 'interaction'];
+      expect(isFirst ? [] : others, file).to.include.members(imports);
     }
   });
 });

@@ -1,12 +1,12 @@
 // Golf and TriPeaks: cards go onto the waste, each one rank above or below the last.
 
-import { DECK, SUIT_SIZE, type Card } from '../../engine/cards.js';
+import { DECK, SUIT_SIZE, valueOf, type Card } from '../../engine/cards.js';
 import { placesOf, topCard, type Place } from '../../engine/piles.js';
 import { countCards, isCovered, pileOf, pilesOf } from '../../engine/position.js';
 import type { DealtPile, Move, OpenTabletop, Ruleset, Tabletop } from '../../engine/ruleset.js';
 import { shuffled } from '../../engine/shuffle.js';
 import { paragraphs, turnStock } from '../common.js';
-import { columnsInRow, isCleared, overlappingRows, placeFault, rowFrom, valueOf } from './spots.js';
+import { columnsInRow, isCleared, overlappingRows, placeFault, rowFrom } from './spots.js';
 
 const GOLF_COLUMNS = 7;
 const GOLF_ROWS = 5;

@@ -3,4 +3,5 @@
 export { golf, tripeaks } from './golf.js';
 export { pyramid } from './pyramid.js';
 export { MORE_SOLVED_SEEDS } from './solved-seeds.js';
-export { yukon } from './yukon.js';
+export { isCleared } from './spots.js';
+export { isSafeHome as isSafeInYukon, yukon, yukonRulesOf } from './yukon.js';

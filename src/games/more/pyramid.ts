@@ -1,11 +1,11 @@
-import { DECK, type Card } from '../../engine/cards.js';
+import { DECK, valueOf, type Card } from '../../engine/cards.js';
 import { countLiftable, redealsLeft } from '../../engine/moves.js';
 import { placesOf, topCard, type Pile } from '../../engine/piles.js';
 import { countCards } from '../../engine/position.js';
 import type { Move, OpenTabletop, Ruleset, Tabletop } from '../../engine/ruleset.js';
 import { shuffled } from '../../engine/shuffle.js';
 import { paragraphs, turnStock, usualPlay } from '../common.js';
-import { isCleared, overlappingRows, placeFault, rowFrom, valueOf } from './spots.js';
+import { isCleared, overlappingRows, placeFault, rowFrom } from './spots.js';
 
 const ROWS = 7;
 const PAIR_TOTAL = 13;

@@ -1,6 +1,5 @@
 // What the games have in common whose places each have a position of their own.
 
-import { RANKS, type Card } from '../../engine/cards.js';
 import { placesOf, type Pile, type PileId, type PileRole, type Place } from '../../engine/piles.js';
 import { countCards, isCovered } from '../../engine/position.js';
 import type { Tabletop } from '../../engine/ruleset.js';
@@ -43,9 +42,4 @@ export function placeFault(pile: Pile, table: Tabletop): string | undefined {
 
 export function isCleared(table: Tabletop): boolean {
   return !countCards(table, 'tableau');
-}
-
-/** From 1 for an Ace to 13 for a King. */
-export function valueOf(card: Card): number {
-  return RANKS.indexOf(card[0]) + 1;
 }

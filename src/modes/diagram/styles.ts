@@ -12,7 +12,15 @@ export const diagramStyles = css`
     font-variant-numeric: lining-nums;
   }
 
-  .diagram > * {
+  /* The browser skips a picture that is off the screen. Its edges leave room for outlines. */
+  .diagram .cards {
+    position: absolute;
+    inset: 0 -6px -6px;
+    content-visibility: auto;
+  }
+
+  .cards > * {
+    margin-left: 6px;
     position: absolute;
     width: 1em;
     font-style: normal;
@@ -113,7 +121,7 @@ export const diagramStyles = css`
   }
 
   .diagram svg {
-    width: 100%;
+    width: calc(var(--across) * 1em);
     overflow: visible;
     color: var(--accent);
     fill: none;

@@ -7,7 +7,7 @@ import type { Game } from '../play/game.js';
 
 /** The search is fetched when a game first needs it. If that fails, the next position tries again. */
 export function isStuck(position: Position, signal: AbortSignal): Promise<boolean> {
-  return import('../background/stuck.js').then(
+  return import('../../solvers/stuck.js').then(
     (search) => search.isStuck(position, signal),
     () => false,
   );

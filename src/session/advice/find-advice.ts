@@ -75,6 +75,7 @@ export async function estimateOdds({ position }: Game, signal: AbortSignal): Pro
 
 /** Whether two moves put the same cards on the same sort of place. */
 function isEquivalent(position: Position, a: Move, b: Move): boolean {
+  if (a.with || b.with) return isSameMove(a, b);
   const [first, second] = [a, b].map(({ to }) => pileOf(position, to));
   const samePlace = first.kind === second.kind && topCard(first) === topCard(second);
   return samePlace && a.from === b.from && a.count === b.count;

@@ -1,7 +1,4 @@
 import type { Ruleset } from '../../engine/ruleset.js';
-import { golf, tripeaks } from '../../games/more/golf.js';
-import { pyramid } from '../../games/more/pyramid.js';
-import { yukonRulesOf } from '../../games/more/yukon.js';
 import { judgeGolf } from '../golf/judge.js';
 import { judgePyramid } from '../pyramid/judge.js';
 import { clearingPlayer } from './clearing-player.js';
@@ -12,6 +9,7 @@ import { styleFrom, type Style } from './style.js';
 import { suitsTunedPlayer, tunedPlayer } from './tuned-player.js';
 import { WEIGHTS } from './weights.js';
 import { yukonPlayer } from './yukon-player.js';
+import { isGame, yukonRulesOf } from '../more-families.js';
 
 /** Undefined for a game that the tuned player does not know. */
 export function styleFor(ruleset: Ruleset): Style | undefined {
@@ -21,8 +19,9 @@ export function styleFor(ruleset: Ruleset): Style | undefined {
 
 /** The quick player of a game or, with a `whim`, a casual one who looks less far and misjudges. */
 export function playerFor(ruleset: Ruleset, whim = 0): Player {
-  if (ruleset === pyramid) return clearingPlayer(judgePyramid, whim);
-  if (ruleset === golf || ruleset === tripeaks) return clearingPlayer(judgeGolf, whim);
+  if (isGame(ruleset, 'pyramid')) return clearingPlayer(judgePyramid, whim);
+  if (isGame(ruleset, 'golf') || isGame(ruleset, 'tripeaks'))
+    return clearingPlayer(judgeGolf, whim);
   if (yukonRulesOf(ruleset)) return yukonPlayer(whim);
   const style = styleFor(ruleset);
   if (!style) return plainPlayer(whim);

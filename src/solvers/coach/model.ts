@@ -1,9 +1,9 @@
 import type { Ruleset } from '../../engine/ruleset.js';
 import { isBuiltIn } from '../../games/catalog.js';
 import { freeCellRulesOf } from '../../games/freecell.js';
-import { yukonRulesOf } from '../../games/more/yukon.js';
 import { isSpider } from '../../games/spider.js';
 import { isStockAndWaste, rulesOf } from '../../games/stock-and-waste/ruleset.js';
+import { yukonRulesOf } from '../more-families.js';
 
 /** The id of a tuned game that is played much like this one, if there is any. */
 function modelOf(ruleset: Ruleset): string | undefined {

@@ -10,10 +10,9 @@ import {
   type Position,
 } from '../../engine/position.js';
 import type { Move } from '../../engine/ruleset.js';
-import { isCleared } from '../../games/more/spots.js';
-import { yukonRulesOf } from '../../games/more/yukon.js';
 import { clearingReason } from './clearing-reason.js';
 import type { Aim, Reason } from './types.js';
+import { isClearingGame, yukonRulesOf } from '../more-families.js';
 
 /** Whether the waste's card could take the only empty column, and has no other place. */
 function sparesLastColumn(position: Position): boolean {
@@ -92,7 +91,7 @@ function lengthensRun(position: Position, move: Move): boolean {
 
 /** Why the first move of a line is made. Undefined where nothing true and useful can be said. */
 export function reasonFor(position: Position, moves: readonly Move[]): Reason | undefined {
-  if (position.ruleset.isWon === isCleared) return clearingReason(position, moves);
+  if (isClearingGame(position.ruleset)) return clearingReason(position, moves);
   const [move] = moves;
   if (usesStock(move)) return reasonToPress(position, moves);
   const gain = gainOf(position, move) ?? (fillsToDeal(position, moves) && 'fillsColumn');

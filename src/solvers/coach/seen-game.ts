@@ -2,13 +2,13 @@ import { SUIT_SIZE } from '../../engine/cards.js';
 import { redealsLeft } from '../../engine/moves.js';
 import { countCards, hasUnseenStock, type Position } from '../../engine/position.js';
 import { freeCellRulesOf } from '../../games/freecell.js';
-import { yukonRulesOf } from '../../games/more/yukon.js';
 import { isSpider } from '../../games/spider.js';
 import { crowdingCosts } from './crowding.js';
 import { faceOf, linksOf, UNSEEN, type Face } from './faces.js';
 import { emptyPile, put, type SeenPile } from './seen-pile.js';
 import type { Style } from './style.js';
 import { unseenIn } from './unseen.js';
+import { yukonRulesOf } from '../more-families.js';
 
 /** A position as the player sees it, and the play that led to it. */
 export interface SeenPosition {

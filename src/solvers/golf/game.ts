@@ -1,9 +1,8 @@
-import { cardsOf, SUIT_SIZE, type Card } from '../../engine/cards.js';
+import { cardsOf, SUIT_SIZE, type Card, valueOf } from '../../engine/cards.js';
 import { topCard } from '../../engine/piles.js';
 import { pileOf, pilesOf, type Position } from '../../engine/position.js';
-import { tripeaks } from '../../games/more/golf.js';
-import { valueOf } from '../../games/more/spots.js';
 import type { ClearingGame, State } from '../clearing/game.js';
+import { isGame } from '../more-families.js';
 
 /** A column of Golf, or a place of TriPeaks. */
 export interface Stack {
@@ -32,7 +31,7 @@ export class GolfGame implements ClearingGame {
   readonly #supply = new Int8Array(SUIT_SIZE + 2);
 
   constructor(position: Position) {
-    this.#wraps = position.ruleset === tripeaks;
+    this.#wraps = isGame(position.ruleset, 'tripeaks');
     const width = this.#wraps ? 1 : 3;
     this.#heightMask = (1 << width) - 1;
     this.stacks = pilesOf(position, 'tableau').map(({ pieces, hidden, index, role }) => ({

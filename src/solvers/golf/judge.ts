@@ -1,6 +1,6 @@
-import { golf } from '../../games/more/golf.js';
 import type { Judge, State } from '../clearing/game.js';
 import { GolfGame } from './game.js';
+import { isGame } from '../more-families.js';
 
 const COST = {
   /** Each card under each card of a column. */
@@ -35,6 +35,6 @@ function costOf(game: GolfGame, state: State, cardCost: number): number {
 
 export const judgeGolf: Judge = (position) => {
   const game = new GolfGame(position);
-  const cardCost = position.ruleset === golf ? CARD_COST.golf : CARD_COST.tripeaks;
+  const cardCost = isGame(position.ruleset, 'golf') ? CARD_COST.golf : CARD_COST.tripeaks;
   return [game, (state) => costOf(game, state, cardCost)];
 };

@@ -1,8 +1,7 @@
-import { cardsOf, type Card } from '../../engine/cards.js';
+import { cardsOf, type Card, valueOf } from '../../engine/cards.js';
 import { redealsLeft } from '../../engine/moves.js';
 import { topCard, type Pile } from '../../engine/piles.js';
 import { pileOf, pilesOf, type Position } from '../../engine/position.js';
-import { valueOf } from '../../games/more/spots.js';
 import type { ClearingGame, State } from '../clearing/game.js';
 
 const PAIR_TOTAL = 13;

@@ -1,8 +1,8 @@
 import type { Position } from '../../engine/position.js';
-import { yukonRulesOf } from '../../games/more/yukon.js';
 import { FACE_DOWN } from '../best-first/cards.js';
 import { OneDeckBoard } from '../best-first/one-deck.js';
 import { mix } from '../best-first/piles.js';
+import { yukonRulesOf } from '../more-families.js';
 
 export class YukonBoard extends OneDeckBoard {
   constructor(position: Position) {

@@ -1,10 +1,10 @@
 import { SUIT_SIZE } from '../../engine/cards.js';
-import { isSafeHome } from '../../games/more/yukon.js';
 import { FACE_DOWN, heightOf } from '../best-first/cards.js';
 import { FIRST_FOUNDATION, playOf, type Play } from '../best-first/piles.js';
 import type { Guide } from '../best-first/tree.js';
 import { weigher } from '../best-first/weigh.js';
 import type { YukonBoard } from './board.js';
+import { moreFamilies } from '../../games/catalog.js';
 
 /** What each drawback of a position costs. It only orders the search. */
 const COST = { out: 1, faceDown: 20, unseated: 10, repeat: 10 };
@@ -28,7 +28,8 @@ function listPlays(board: YukonBoard): Play[] {
       for (const to of targets) {
         if (!board.allows(offset, from, to)) continue;
         const isSafe =
-          Math.min(from, to) < firstColumn && isSafeHome(rules, heightOf(bytes[offset]), home);
+          Math.min(from, to) < firstColumn &&
+          moreFamilies.require().isSafeInYukon(rules, heightOf(bytes[offset]), home);
         if (!isSafe) plays.push(playOf(offset, to));
         else if (to < firstColumn) return [playOf(offset, to)];
       }

@@ -1,9 +1,9 @@
 import type { Position } from '../../engine/position.js';
-import { yukonRulesOf } from '../../games/more/yukon.js';
 import { searchInRounds } from '../best-first/rounds.js';
 import type { Search, Solver } from '../search.js';
 import { YukonBoard } from './board.js';
 import { guideYukon } from './guide.js';
+import { yukonRulesOf } from '../more-families.js';
 
 /** A small round keeps an easy win cheap, and a large one has room to prove a loss. */
 const CAPACITIES = [2 ** 12, 2 ** 17];

@@ -42,7 +42,11 @@ export function celebrate(
       const leaving = cards.filter((_, index) => index % SUIT_SIZE === height);
       leaving.forEach(({ id }, home) => {
         const node = cardNode(root, id);
-        const flight = flightOf({ home, height, node }, elapsed - wait, `(100cqh - ${sheet}px)`);
+        const flight = flightOf(
+          { home, height, node, total: cards.length },
+          elapsed - wait,
+          `(100cqh - ${sheet}px)`,
+        );
         animator.holdAttribute(node, 'data-flying', flightMs);
         animator.play(node, flight, { duration: flightMs, easing: 'linear' }, painter.surface(id));
       });

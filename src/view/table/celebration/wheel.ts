@@ -9,10 +9,10 @@ export const wheel: Show = {
   flightMs: FLIGHT_MS,
   waveMs: 110,
 
-  flightOf({ home, height }, delay, room) {
+  flightOf({ home, height, total }, delay, room) {
     const index = home * SUIT_SIZE + height;
     const inner = index >= DECK_SIZE;
-    const share = (index % DECK_SIZE) / DECK_SIZE;
+    const share = (index % DECK_SIZE) / Math.min(total, DECK_SIZE);
     const reach = `min(.48*${room},var(--half-width))`;
     const radius = `translateY(calc(${inner ? 105 : 45}% - ${reach})) scale(.8)`;
     // The angle follows the clock, not the card's own start, so the wheel turns as one piece.
