@@ -1,6 +1,7 @@
+import { cssString } from '../code/escape.js';
+import { TABLE_HEIGHT } from '../code/height.js';
 import type { Artwork } from './colors.js';
 import { readableOn } from './contrast.js';
-import { cssString } from './escape.js';
 import type { Fields } from './fields.js';
 import { readDealWord, readFolder, readFont, type Reading } from './typed.js';
 
@@ -24,9 +25,6 @@ export interface Design {
   /** Why a field cannot work as it is typed, by the field's name. */
   problems: Record<string, string>;
 }
-
-/** Holds before and after the script loads, so that nothing on the page moves. */
-const HEIGHT = 'min(160vw, 620px, max(100svh - 16px, 320px))';
 
 /** `true` becomes an empty value, and anything blank is left out. */
 function chosen(entries: Record<string, string | boolean | undefined>): Record<string, string> {
@@ -85,7 +83,7 @@ export function designOf(fields: Fields, { colors, backImage }: Artwork): Design
     attributes: attributesOf(fields, seed),
     properties: { ...plainProperties, ...picture },
     plainProperties,
-    height: HEIGHT,
+    height: TABLE_HEIGHT,
     isOneFile: !!fields.oneFile,
     folder: folder.value ?? '/',
     fallback: fields.fallback,

@@ -1,5 +1,5 @@
 import { pageColorsOf, type Design } from './design.js';
-import { escapeHtml } from './escape.js';
+import { escapeHtml } from '../code/escape.js';
 import { tagOf } from './snippet.js';
 
 /** Inside a script element, only these two sequences are read as HTML. */

@@ -1,5 +1,5 @@
 import { declarationsOf, type Design } from './design.js';
-import { escapeHtml } from './escape.js';
+import { escapeHtml } from '../code/escape.js';
 import { fileName, scriptsFor } from './files.js';
 
 /** The element alone. Its look is in its own `style`, where no other game on the page can get it. */

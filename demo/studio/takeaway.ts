@@ -1,5 +1,6 @@
+import { copyText } from '../code/copy.js';
+import { shortcodeOf } from '../code/shortcode.js';
 import { byId } from '../dom.js';
-import { copyText } from './copy.js';
 import type { Design } from './design.js';
 import { builtFile, download } from './downloads.js';
 import { field, form } from './fields.js';
@@ -7,7 +8,6 @@ import { fileName, scriptsFor } from './files.js';
 import { iframeOf } from './iframe.js';
 import { limitsOf } from './limits.js';
 import { onePageOf } from './one-page.js';
-import { shortcodeOf } from './shortcode.js';
 import { snippetOf } from './snippet.js';
 
 const gameName = (): string => form.querySelector('[name=variant] :checked')!.textContent;
@@ -23,7 +23,7 @@ export function showTakeaway(design: Design): void {
   const codes = {
     snippet: snippetOf(design),
     iframe: iframeOf(design, gameName()),
-    shortcode: shortcodeOf(design),
+    shortcode: shortcodeOf({ ...design.attributes, ...design.plainProperties }),
   };
   for (const [way, code] of Object.entries(codes)) {
     const faulty = faultyField(design, way);

@@ -1,4 +1,4 @@
-import { cssString } from './escape.js';
+import { cssString } from '../code/escape.js';
 
 /** What some typed text means, or why it cannot work. */
 export interface Reading {

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { extname, resolve } from 'node:path';
+import { basename, extname, resolve } from 'node:path';
 import { createBuilder, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { CLASSIC_FILES, EMBED_PAGE, LAZY_ZIP, siteFiles, WORDPRESS_PLUGIN } from './files.ts';
@@ -40,6 +40,28 @@ function shipBuiltFiles(): Plugin {
       for (const [fileName, read] of rootFiles()) {
         this.emitFile({ type: 'asset', fileName, source: read() });
       }
+    },
+  };
+}
+
+/**
+ * Gives each page its own copy of the modules that it imports. Two pages that used one module would
+ * otherwise share a chunk, which a page from disk could not import.
+ */
+function keepPagesApart(): Plugin {
+  return {
+    name: 'keep-pages-apart',
+    apply: 'build',
+    enforce: 'pre',
+    async resolveId(source, importer = '', options) {
+      const [file, query] = importer.split('?');
+      const page = file.endsWith('.html')
+        ? basename(file, '.html')
+        : new URLSearchParams(query).get('page');
+      const found = page && (await this.resolve(source, file, options));
+      return found && found.id.endsWith('.ts')
+        ? { ...found, id: `${found.id}?page=${page}` }
+        : null;
     },
   };
 }
@@ -129,7 +151,13 @@ export function siteConfig(): UserConfig {
     root: 'demo',
     base: './',
     appType: 'mpa',
-    plugins: [shipBuiltFiles(), workFromDisk(), serveBuiltFiles(), keepAppOffline()],
+    plugins: [
+      shipBuiltFiles(),
+      keepPagesApart(),
+      workFromDisk(),
+      serveBuiltFiles(),
+      keepAppOffline(),
+    ],
     // Both would look for the built script among the demo's own files.
     server: { preTransformRequests: false },
     optimizeDeps: { noDiscovery: true },

@@ -22,13 +22,22 @@ function read_shortcode(string $text): array {
   // A position needs its lines, which WordPress has turned into tags.
   $lined = preg_replace('/<br ?\/?>\r?\n?|<\/?p>/', "\n", $text);
   $spaced = preg_replace('/(?:[\x{a0}\x{200b}\x{202f}]|&nbsp;)+/u', ' ', $lined ?? '');
-  preg_match_all($option, $spaced ?? '', $matches, PREG_SET_ORDER | PREG_UNMATCHED_AS_NULL);
+  // A comment on a move may hold any quote or backslash, so it is set aside while values are read.
+  $comments = [];
+  $set_aside = function (array $found) use (&$comments): string {
+    $mark = '{' . count($comments) . '}';
+    $comments[$mark] = $found[0];
+    return $mark;
+  };
+  $bare = preg_replace_callback('/\{[^{}]*\}/', $set_aside, $spaced ?? '');
+  preg_match_all($option, $bare ?? '', $matches, PREG_SET_ORDER | PREG_UNMATCHED_AS_NULL);
 
   $options = [];
   foreach ($matches as [, $name, $value]) {
     $name = preg_replace('/^(--solitaire-)|^' . DOUBLE_QUOTE . '|' . DOUBLE_QUOTE . '$/u', '', $name);
     // WordPress reads a backslash as an escape in every other shortcode.
-    $options[strtr(strtolower($name), '_', '-')] = $value === null ? true : stripcslashes($value);
+    $given = $value === null ? true : strtr(stripcslashes($value), $comments);
+    $options[strtr(strtolower(strtr($name, $comments)), '_', '-')] = $given;
   }
   return $options;
 }

@@ -38,7 +38,8 @@ async function loaded(frame: HTMLIFrameElement) {
   // These tests look at games without scrolling to them.
   for (const game of games()) game.setAttribute('loading', 'eager');
   await until(() => games().every((game) => partOf(game, 'card')), 'A game was not dealt');
-  await until(() => games().every(isInteractive), 'A game did not start its input');
+  const playable = () => games().filter((game) => game.state.mode !== 'diagram');
+  await until(() => playable().every(isInteractive), 'A game did not start its input');
   const { errors } = frame.contentWindow as unknown as { errors: string[] };
   const reload = () => {
     page.location.reload();

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { writeMoves } from '../../src/storage/move-text.js';
 import { untilPart } from '../support/tabs.js';
 import { labelOf, recordIn, turnStock, useVisitor } from './visitor.js';
 
@@ -24,6 +25,8 @@ describe('embed.html in a frame', () => {
     await visitor.tab.waitForFunction(`${details}.length >= ${count}`);
     return visitor.tab.evaluate(details);
   }
+
+  const stateIn = (frame) => frame.$eval('solitaire-game', (game) => game.state);
 
   const styleIn = (frame) =>
     frame.$eval('solitaire-game', ({ style }) =>
@@ -138,6 +141,71 @@ describe('embed.html in a frame', () => {
     const frame = await (await tab.$('iframe'))!.contentFrame();
     await untilPart(frame, 'card');
     expect(await sharedLink(frame)).to.contain(`${files.origin}/embed.html?`);
+  });
+
+  it('opens the replay in a link to the page around it', async () => {
+    const moves = Array(3).fill({ from: 'stock', to: 'waste', count: 1 });
+    const link = `solitaire=klondike:7&solitaire-replay=${encodeURIComponent(writeMoves(moves, []))}`;
+    const { tab, blog, files } = visitor;
+    blog.pages['/post'] = `<!doctype html><iframe src="${files.origin}/embed.html?deal-links"
+      width="700" height="500" referrerpolicy="no-referrer-when-downgrade"></iframe>`;
+    const fromElsewhere = async () => {
+      await tab.goto(`${blog.origin}/post?${link}`);
+      return (await tab.$('iframe'))!.contentFrame();
+    };
+    for (const open of [() => embedAtHome('deal-links', `/post?${link}`), fromElsewhere]) {
+      const frame = await open();
+      await (await untilPart(frame, 'replay-button last')).click();
+      expect(await stateIn(frame)).to.include({
+        mode: 'replay',
+        variant: 'klondike',
+        seed: '7',
+        moveCount: 3,
+      });
+    }
+  });
+
+  it('sets a puzzle, keeps its progress apart from another’s, and posts its win', async () => {
+    const comment = 'Is "J" <b>first</b>? 100% & more + #1';
+    const puzzle = (position: string) =>
+      embed(
+        `${new URLSearchParams({ variant: 'freecell', mode: 'puzzle', 'move-limit': '3', position, moves: `{${comment}}` })}`,
+      );
+    const sendHome = (frame, from: string) =>
+      frame.$eval(
+        'solitaire-game',
+        (game, pile) => {
+          const to = `foundation-${game.layout.foundations.findIndex(([ace]) => ace === 'AS')}`;
+          game.move({ from: pile, to, count: 1 });
+        },
+        from,
+      );
+
+    const first = await puzzle('KS JS\nQS');
+    expect(
+      await (await untilPart(first, 'comment')).evaluate((node) => node.textContent.trim()),
+    ).to.equal(comment);
+    await sendHome(first, 'tableau-0');
+    expect(await stateIn(await puzzle('KS QS\nJS'))).to.include({ mode: 'puzzle', moveCount: 0 });
+
+    const again = await puzzle('KS JS\nQS');
+    await sendHome(again, 'tableau-1');
+    await sendHome(again, 'tableau-0');
+    expect((await posted('win'))[0]).to.include({ mode: 'puzzle', moveCount: 3 });
+  });
+
+  it('reports a diagram’s own height, be it less than the frame’s or more', async () => {
+    const heights: number[] = [];
+    for (const position of ['KS / QH', 'KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS KD QC JD TC']) {
+      const frame = await embed(`variant=freecell&mode=diagram&position=${position}`);
+      const height = await frame.$eval('solitaire-game', (game) => game.offsetHeight);
+      await visitor.tab.waitForFunction(
+        `heard.findLast(({ type }) => type === 'resize')?.detail.height === ${height}`,
+      );
+      heights.push(height);
+    }
+    expect(heights[0]).to.be.within(150, 300);
+    expect(heights[1]).to.be.above(600);
   });
 
   it('asks for no more height than the window has', async () => {

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import puppeteer from 'puppeteer-core';
+import { shortcodeOf } from '../../demo/code/shortcode.js';
 import { chromiumOptions } from '../../scripts/browsers/chromium.js';
 import { clickStock } from '../package/visit.js';
 import { untilPart } from '../support/tabs.js';
@@ -139,6 +140,58 @@ describe('the plugin in WordPress', () => {
         shortcode,
       );
     }
+  });
+
+  /** The mode, the columns and the comments that a post's game shows. */
+  async function lessonOn(page) {
+    await untilPart(page, 'move-list');
+    return page.$eval('solitaire-game', (game) => [
+      game.state.mode,
+      game.layout.tableau.slice(0, 3).map(({ up }) => up.join(' ')),
+      [...game.shadowRoot.querySelectorAll('[part~=comment]')].map((node) =>
+        node.textContent.trim(),
+      ),
+    ]);
+  }
+
+  const COLUMNS = ['KS JS', '', 'QS'];
+
+  it('reads a position of several lines, with curled quotes and dashes, and quotes in comments', async () => {
+    const comments = ['The "easy" one, isn\'t it?', 'A “Queen” or a \\n -- it’s 1/2 & so on'];
+    for (const [open, close] of ['""', '“”', "''"]) {
+      const value = (text) => open + text + close;
+      const page = await publish(
+        `Before\n\n[solitaire variant=freecell mode=${value('replay')}
+          position=${value('Foundations: H–K C—K D-K S-10\r\nKS\u00a0JS\n\n:\nQS')}
+          moves=${value(`1. 1h {${comments[0]}}\n2. 3h {${comments[1]}} 1h`)}]\n\nAfter`,
+      );
+      assert.deepEqual(await lessonOn(page), ['replay', COLUMNS, comments], open);
+    }
+  });
+
+  it('keeps every sign of a comment, in the workshop’s shortcode and in the block', async () => {
+    const comment = '"So" [gallery] [solitaire] \\n <b>1 < 2</b> & &amp; “♠” -- it\'s :)';
+    const options = {
+      variant: 'freecell',
+      mode: 'replay',
+      position: 'Foundations: H-K C-K D-K S-10\nKS JS\n:\nQS',
+      moves: `1h {${comment}}\n3h 1h`,
+    };
+    const shortcode = shortcodeOf(options);
+    for (const content of [
+      shortcode,
+      `<!-- wp:shortcode -->\n${shortcode}\n<!-- /wp:shortcode -->`,
+    ]) {
+      assert.deepEqual(await lessonOn(await publish(content)), ['replay', COLUMNS, [comment]]);
+    }
+
+    // WordPress itself takes markup out of an author's block, and escapes its ampersands.
+    const unmarked = comment.replace('<b>1 < 2</b> & &amp;', '1 < 2 &');
+    const json = JSON.stringify({ ...options, moves: `1h {${unmarked}}\n3h 1h` })
+      .replaceAll('\\"', '\\u0022')
+      .replace(/[<>&]|-(?=-)/g, (sign) => `\\u00${sign.charCodeAt(0).toString(16)}`);
+    const page = await publish(`<!-- wp:solitaire-game/game ${json} /-->`);
+    assert.deepEqual(await lessonOn(page), ['replay', COLUMNS, [unmarked]]);
   });
 
   it('takes colours and `no`, and tells an author of what it cannot take', async () => {
