@@ -107,7 +107,7 @@ export const replayStyles = css`
     .board .rows.replay {
       grid-template:
         'stage status' auto 'stage toolbar' minmax(0, 1fr)
-        / minmax(0, 1fr) clamp(190px, 26cqw, 300px);
+        / minmax(0, 1fr) clamp(190px, 30cqw, 300px);
     }
 
     .replay-head {
