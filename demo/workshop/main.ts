@@ -61,13 +61,15 @@ function followInput({ target }: Event): void {
   if (target === field('variant') && position === example.position && moves === example.moves) {
     writeDraft({ start: 'seed', position: '', moves: '', limit: '' });
   }
+  // Nor are its moves of any use from another position.
+  if (target === field('position') && moves === example.moves) writeDraft({ moves: '', limit: '' });
   if ((target as Element).matches('select, [type=radio]')) return void refresh();
   clearTimeout(typing);
   typing = window.setTimeout(refresh, TYPING_PAUSE_MS);
 }
 
 function followPaste(event: ClipboardEvent): void {
-  const changes = readPasted(event.clipboardData?.getData('text/plain') ?? '');
+  const changes = readPasted(event.clipboardData?.getData('text/plain') ?? '', readDraft().variant);
   if (!changes) return;
   event.preventDefault();
   // Another game's limit and mark would only be mistakes, and moves that do not win are no puzzle.

@@ -1,30 +1,22 @@
 // Sorts a pasted game into the form's fields. It stays text, so that its comments are kept.
 
 import { deal, toLayout } from '../../src/engine.js';
+import { SOLVER_BANNER, SOLVER_REPORT } from '../../src/games/notation/moves.js';
+import { splitGame } from '../../src/games/notation/whole-game.js';
 import type { Draft } from './draft.js';
 
-const SOLVER_BANNER = /(?:-=){3,}-?/;
-const SOLVER_REPORT = /^\s*(this game is|total number of states|this scan generated).*/gim;
-const MOVES_START = new RegExp(`(?<=^|[\\s/])moves\\s*:|${SOLVER_BANNER.source}`, 'i');
-const GAME_LINE = /(?:^|\/)\s*game\s*:([^\n/]*)/im;
-const SEED_LINE = /(?:^|\/)\s*seed\s*:[^\S\n]*("(?:[^"\\]|\\.)*"|[^\n/]*)/im;
-
-/** The menu puts any seed but a plain word in quotes, as JSON does. */
-function unquoted(seed: string): string {
-  try {
-    return seed.startsWith('"') ? JSON.parse(seed) : seed.replace(/^[“„](.*)[”“]$/, '$1');
-  } catch {
-    return seed;
-  }
-}
+const WHOLE_GAME = /(^|\/)\W*(game|seed|moves)\s*:/im;
 
 function readTag(text: string): Partial<Draft> | undefined {
-  if (!/^\s*<(script|solitaire-game)\b/i.test(text)) return undefined;
-  const tag = new DOMParser().parseFromString(text, 'text/html').querySelector('solitaire-game');
+  // A shortcode has the same attributes.
+  const markup = text.replace(/^\s*\[solitaire\b(.*)\]\s*$/is, '<solitaire-game$1>');
+  if (!/^\s*<(script|solitaire-game)\b/i.test(markup)) return undefined;
+  const tag = new DOMParser().parseFromString(markup, 'text/html').querySelector('solitaire-game');
   if (!tag) return undefined;
   const read = (name: string): string => tag.getAttribute(name) ?? '';
   return {
-    variant: read('variant') || 'threes-company',
+    // A game has several names, and the form's list has only its id.
+    variant: toLayout(deal(read('variant') || 'threes-company', 1)).variant,
     mode: read('mode') || 'play',
     start: read('position') ? 'position' : 'seed',
     position: read('position').replace(/\s*\/\s*/g, '\n'),
@@ -35,34 +27,23 @@ function readTag(text: string): Partial<Draft> | undefined {
   };
 }
 
-function readGame(text: string): Partial<Draft> | undefined {
-  const [head] = text.split(MOVES_START);
-  // These are plain moves, whose comments may say anything.
-  if (head.replace(SEED_LINE, '').includes('{')) return undefined;
-  const game = GAME_LINE.exec(head)?.[1] ?? (SOLVER_BANNER.test(text) ? 'freecell' : undefined);
-  const seed = SEED_LINE.exec(head)?.[1].trim();
-  if (head === text && game === undefined && seed === undefined) return undefined;
-
-  const position = head
-    .replace(SEED_LINE, '')
-    .replace(GAME_LINE, '')
-    .replace(/^[\s/]+|[\s/]+$/g, '');
-  const moves = text.slice(head.length).replace(MOVES_START, '').replace(SOLVER_REPORT, '').trim();
+function readGame(text: string, variant: string): Partial<Draft> | undefined {
+  const isSolution = SOLVER_BANNER.test(text);
+  // A comment on plain moves may say anything.
+  if (!isSolution && !WHOLE_GAME.test(text.split('{')[0])) return undefined;
+  const { ruleset, seed, position, moves } = splitGame(text, isSolution ? 'freecell' : variant);
   return {
-    ...(game && { variant: game.trim() }),
-    ...(seed && { start: 'seed', seed: unquoted(seed) }),
-    ...(position && { start: 'position', position }),
-    moves,
+    variant: ruleset.id,
+    ...(seed && { start: 'seed', seed }),
+    ...(position && { start: 'position', position: position.replace(/^[\s/]+|[\s/]+$/g, '') }),
+    moves: moves.replace(SOLVER_REPORT, '').trim(),
   };
 }
 
 /** The fields that a whole game or a tag fills. Undefined for text that belongs where it was put. */
-export function readPasted(text: string): Partial<Draft> | undefined {
-  const fields = readTag(text) ?? readGame(text.replace(/\r\n?/g, '\n'));
-  if (!fields?.variant) return fields;
+export function readPasted(text: string, variant: string): Partial<Draft> | undefined {
   try {
-    // A game has several names, and the form's list has only its id.
-    return { ...fields, variant: toLayout(deal(fields.variant, 1)).variant };
+    return readTag(text) ?? readGame(text.replace(/\r\n?/g, '\n'), variant);
   } catch {
     return undefined;
   }

@@ -1,7 +1,7 @@
 // What a frame can learn about the page around it.
 
+import { LINK_PARAMETER, REPLAY_PARAMETER } from '../games/read-code.js';
 import { publicAddress } from '../host/page-services.js';
-import { DEAL_LINK, REPLAY_LINK } from './parameters.js';
 
 /** The most that a browser's own bars take of its window. */
 const BROWSER_BARS_PX = 140;
@@ -22,7 +22,7 @@ export function hostLinkAddress(): string | undefined {
   if (page) return publicAddress(page);
   const { origin, pathname, searchParams } = hostAddress;
   const hasQuery = [...searchParams.keys()].some(
-    (name) => ![DEAL_LINK, REPLAY_LINK].includes(name),
+    (name) => ![LINK_PARAMETER, REPLAY_PARAMETER].includes(name),
   );
   // The query is never passed on, and here it may be all that names the post.
   const mayNeedQuery = hasQuery && /(\/|\.(php|aspx?|jsp|cgi))$/i.test(pathname);

@@ -1,12 +1,7 @@
+import { LINK_PARAMETER, REPLAY_PARAMETER } from '../games/read-code.js';
 import '../single-file.js';
 import { hostAddress, hostLinkAddress, tallestFrame } from './host-page.js';
-import {
-  applyParameter,
-  DEAL_LINK,
-  readParameters,
-  REPLAY_LINK,
-  storageKeyFor,
-} from './parameters.js';
+import { applyParameter, readParameters, storageKeyFor } from './parameters.js';
 
 import.meta.glob('../locales/*.ts', { eager: true });
 
@@ -33,11 +28,11 @@ const ownQuery = new URLSearchParams(accepted);
 if (game.dealLinks === true) game.dealLinks = hostLinkAddress() ?? `?${ownQuery}`;
 
 // A link to the page has its deal in the page's address, and the element looks for it in the frame's.
-const linkedDeal = game.dealLinks && hostAddress?.searchParams.get(DEAL_LINK);
+const linkedDeal = game.dealLinks && hostAddress?.searchParams.get(LINK_PARAMETER);
 if (linkedDeal) {
-  ownQuery.set(DEAL_LINK, linkedDeal);
-  const linkedMoves = hostAddress!.searchParams.get(REPLAY_LINK);
-  if (linkedMoves) ownQuery.set(REPLAY_LINK, linkedMoves);
+  ownQuery.set(LINK_PARAMETER, linkedDeal);
+  const linkedMoves = hostAddress!.searchParams.get(REPLAY_PARAMETER);
+  if (linkedMoves) ownQuery.set(REPLAY_PARAMETER, linkedMoves);
   history.replaceState(null, '', `?${ownQuery}`);
 }
 game.storageKey ||= storageKeyFor(parameters);

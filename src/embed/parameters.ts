@@ -1,14 +1,19 @@
+import { LINK_PARAMETER, REPLAY_PARAMETER } from '../games/read-code.js';
 import { numberFrom } from '../engine/seed.js';
 import { SolitaireGame } from '../index.js';
 import { cssValueOf } from './css-values.js';
 
-/** The element reads a shared deal from this parameter itself. */
-export const DEAL_LINK = 'solitaire';
-/** And from this one, the moves of a game to replay. */
-export const REPLAY_LINK = 'solitaire-replay';
-
 /** The parameters that choose a deal. Changing any other, such as a colour, keeps the saved game. */
-const NAMING_A_DEAL = ['variant', 'games', 'seed', 'daily', 'day', 'position', 'moves', DEAL_LINK];
+const NAMING_A_DEAL = [
+  'variant',
+  'games',
+  'seed',
+  'daily',
+  'day',
+  'position',
+  'moves',
+  LINK_PARAMETER,
+];
 
 /** The address's parameters, by their names in lower case. */
 export function readParameters({ search, hash }: Location): Map<string, string> {
@@ -32,7 +37,7 @@ export function applyParameter(game: SolitaireGame, name: string, value: string)
     return 'This page requests nothing, so it cannot take "card-images".';
   } else if (SolitaireGame.observedAttributes.includes(name)) {
     game.setAttribute(name, value);
-  } else if (name !== DEAL_LINK && name !== REPLAY_LINK) {
+  } else if (name !== LINK_PARAMETER && name !== REPLAY_PARAMETER) {
     return `There is no parameter "${name}".`;
   }
 }
@@ -42,7 +47,7 @@ export function storageKeyFor(parameters: Map<string, string>): string {
   const spellings = NAMING_A_DEAL.flatMap((name) => {
     const given = parameters.get(name);
     if (given === undefined) return [];
-    if (name === 'seed' || name === DEAL_LINK) return [[name, given]];
+    if (name === 'seed' || name === LINK_PARAMETER) return [[name, given]];
     // These may be longer than a storage key can be.
     if (name === 'position' || name === 'moves') return [[name, `${numberFrom(given)}`]];
     const value = given.trim().toLowerCase();

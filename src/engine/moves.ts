@@ -95,12 +95,14 @@ export function whyIllegal(position: Position, move: unknown): string | undefine
 
   const asked = copyMove(move as unknown as Move);
   if (usesStock(asked)) return whyNotDraw(position, asked);
-  const made = moveOnto(position, from.id, to.id, count);
-  if (!isSameMove(made, asked)) return `cards are put on ${to.id} by ${JSON.stringify(made)}`;
   const most = countLiftable(position, from);
   if (count > most) return `only ${most} of the cards of ${from.id} can be lifted, not ${count}`;
   const fault = placementFault(position, from, to, count);
-  if (!fault) return undefined;
+  if (!fault) {
+    const made = moveOnto(position, from.id, to.id, count);
+    if (isSameMove(made, asked)) return undefined;
+    return `cards are put on ${to.id} by ${JSON.stringify(made)}`;
+  }
   const causes: Partial<Record<Refusal['reason'], string>> = {
     samePile: `the cards are already on ${to.id}`,
     covered: `${to.id} is covered`,

@@ -109,7 +109,10 @@ export interface Ruleset extends GameTitle {
   readonly showsScore: boolean;
   /** Whether most people know the rules, so that a newcomer is not pointed to them. */
   readonly isWellKnown: boolean;
-  /** A card never has two places to go, so a player who picks it up has played it. */
+  /**
+   * Every move is a choice of cards and not of places, so a card that can go by itself is played as
+   * it is picked up. Such a game never finishes itself.
+   */
   readonly playsOnPick?: boolean;
   /** Cards that show the rules at work, and their caption. Left out where columns are built. */
   readonly example?: { phrase: string; cards: Card[] };

@@ -7,6 +7,8 @@ function deals({ type }: Command): boolean {
   return type === 'load' || type === 'new-game';
 }
 
+const PLAYS: Command['type'][] = ['move', 'undo', 'redo', 'restart', 'finish'];
+
 /** Fetches code that a session turns out to need, and holds the commands that wait for it. */
 export class CodeFetcher {
   readonly #load: ViewAccess['load'];
@@ -14,6 +16,7 @@ export class CodeFetcher {
   readonly #arrived: (held: Command[]) => void;
   readonly #asked = new Set<OnDemand>();
   #held: Command[] = [];
+  #hasFailed = false;
 
   constructor(load: ViewAccess['load'], store: ViewStore, arrived: (held: Command[]) => void) {
     this.#load = load;
@@ -26,10 +29,16 @@ export class CodeFetcher {
     this.#asked.add(code);
   }
 
+  /** The deal that was asked for last is the one that is wanted. */
+  dropDeal(): void {
+    this.#held = this.#held.filter((command) => !deals(command));
+  }
+
   /** Carries out a command, or else holds it until its code has come. */
   attempt(command: Command, carryOut: () => boolean): boolean {
-    // The deal that was asked for last is the one that is wanted.
-    if (deals(command)) this.#held = this.#held.filter((other) => !deals(other));
+    if (deals(command)) this.dropDeal();
+    // It is meant for the game that is on its way, and not for the one that is still there.
+    if (PLAYS.includes(command.type) && this.#held.some(deals) && !this.#hasFailed) return false;
     try {
       return carryOut();
     } catch (error) {
@@ -41,10 +50,14 @@ export class CodeFetcher {
   }
 
   #ask(code: OnDemand): void {
+    this.#hasFailed = false;
     this.#load(
       code.fetch!(),
       () => this.#arrived(this.#held.splice(0)),
-      () => this.#store.offerRetry(() => this.#ask(code)),
+      () => {
+        this.#hasFailed = true;
+        this.#store.offerRetry(() => this.#ask(code));
+      },
     );
   }
 }

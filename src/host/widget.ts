@@ -260,7 +260,9 @@ export class Widget {
       !!last && !Object.is(inputs[name as keyof Inputs], last[name as keyof Inputs]);
     if (last && !Object.keys(inputs).some(hasChanged)) return;
 
-    if (['seed', 'day', 'daily', 'dailyText'].some(hasChanged)) this.#followsLink = false;
+    const namesDeal = ['seed', 'day', 'daily', 'dailyText'].some(hasChanged);
+    if (namesDeal) this.#followsLink = false;
+    if (namesDeal || ['variant', 'position'].some(hasChanged)) this.#fetcher.dropDeal();
     const linksHere = this.#followsLink && isOn(host.dealLinks);
     const linkCode = linksHere ? linkedCodeIn(location.search) : undefined;
     const options = readOptions(inputs, linkCode);

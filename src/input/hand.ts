@@ -1,4 +1,4 @@
-import { moveOnto, usesStock } from '../engine/moves.js';
+import { moveOnto, stockMove, usesStock } from '../engine/moves.js';
 import type { PileId } from '../engine/piles.js';
 import { pileOf, type Position } from '../engine/position.js';
 import type { Move } from '../engine/ruleset.js';
@@ -91,6 +91,10 @@ export class Hand {
     const { state, words, position, choices } = this.#now;
     const held = state.held!;
     if (to === held.from) return this.putBack();
+    // A stock's face-up card may be drawn by hand, where that cannot be a try at a pair.
+    const turn = stockMove(position);
+    const isDraw = turn?.from === held.from && turn.to === to;
+    if (isDraw && !pileOf(position, to).pieces.length) return this.#make(turn);
     const objection = choices.whyNotPlace({ ...held, to });
     return objection
       ? this.#refuse(held, describeObjection(words, objection), to)

@@ -125,7 +125,7 @@ export class KeyboardInput implements ReactiveController {
       s: () => this.#store.announce(describePosition(words, position)),
       t: () => this.#hand.sayTargets(run),
     };
-    return commands[key];
+    return key === 'f' && position.ruleset.playsOnPick ? undefined : commands[key];
   }
 
   /** Where places overlap, the figures count the free cards from the left. */

@@ -22,3 +22,12 @@ export function linkedReplay(ruleset: Ruleset, seed: string, query: string): Req
     return { mode: 'replay', mistake: { code: 'bad-link', message }, faults: [] };
   }
 }
+
+/** Takes the moves out of the address, so that a reload brings back the visitor's own game. */
+export function forgetLinkedReplay(): void {
+  const address = new URL(location.href);
+  address.search = address.search
+    .replace(new RegExp(`${REPLAY_PARAMETER}=[^&]*&?`), '')
+    .replace(/&$/, '');
+  history.replaceState(history.state, '', address);
+}

@@ -19,7 +19,7 @@ import { Diagram } from './diagram/diagram.js';
 import { diagramStyles } from './diagram/styles.js';
 import { SceneKeys } from './keys.js';
 import { JUMP } from './line.js';
-import { linkedReplay } from './linked-replay.js';
+import { forgetLinkedReplay, linkedReplay } from './linked-replay.js';
 import { Puzzle } from './puzzle/puzzle.js';
 import { puzzleStyles } from './puzzle/styles.js';
 import type { Exit } from './replay/controls.js';
@@ -124,8 +124,8 @@ export class ModeSession {
     if (!scene) return undefined;
     const model = this.#view.model();
     this.#view.addStyles(STYLES);
-    // In the lazy build, the words for a scene's bars come with the interaction.
-    const hasWords = scene.mode === 'diagram' || !scene.game || 'retry' in model.words.table;
+    // In the lazy build, the words of a scene's controls come with the interaction.
+    const hasWords = scene.isWordless || 'playFromHere' in model.words.table;
     return hasWords ? scene.render({ model, board, isNear }) : board({ look: '', bars: '' });
   }
 
@@ -185,6 +185,7 @@ export class ModeSession {
     const request = followsLink ? linked || { mode: own.mode, faults: own.faults } : own;
     const leave = (): void => {
       this.#hasLeftLink = true;
+      forgetLinkedReplay();
       this.#followSetup(this.#setup!);
     };
     if (request.mode === 'play' && request.script) this.#start = startOf(request.script);

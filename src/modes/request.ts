@@ -9,6 +9,7 @@ import { MAX_MOVES } from '../engine/record.js';
 import type { Move, Ruleset } from '../engine/ruleset.js';
 import { readCommentary, type Commentary } from '../games/notation/moves.js';
 import { readPosition } from '../games/notation/read-position.js';
+import { at } from '../games/notation/text.js';
 import { listedDailySeed } from '../games/seed-lists.js';
 import type { ErrorCode } from '../session/events.js';
 import type { Mode, Setup, WrittenOptions } from '../session/setup.js';
@@ -93,7 +94,7 @@ function completeSolution({ start, moves, moveLimit = MAX_MOVES }: Script): void
 }
 
 function readMark({ start, moves }: Script, text: unknown): Move | undefined {
-  const marked = readCommentary(moves.reduce(afterMove, start), text).moves;
+  const marked = at('mark', () => readCommentary(moves.reduce(afterMove, start), text).moves);
   demand(marked.length === 1, `mark takes one move, not ${quote(text)}.`);
   return marked[0];
 }

@@ -26,6 +26,8 @@ export interface Scene {
   readonly mode: Mode;
   readonly game?: Game;
   readonly isFrozen: boolean;
+  /** It has no controls, so it need not wait for their words. */
+  readonly isWordless?: boolean;
   readonly elapsedMs?: number;
   /** Takes the commands that act on the cards. Returns whether it carried one out. */
   dispatch?(command: Command): boolean;

@@ -19,6 +19,7 @@ export function mistakeScene(mode: Mode, message: string, exit?: Exit): Scene {
   return {
     mode,
     isFrozen: true,
+    isWordless: !exit,
     render: ({ model }) =>
       renderStill(
         model,

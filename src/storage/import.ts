@@ -11,7 +11,7 @@ import {
   type InputFault,
 } from '../engine/checks.js';
 import { positionsOf } from '../engine/record.js';
-import { findRuleset, requireRuleset } from '../games/catalog.js';
+import { findGame, requireRuleset } from '../games/catalog.js';
 import { BACKUP_VERSION, MAX_BACKUP_LENGTH } from './backup.js';
 import type { Contents } from './contents.js';
 import { openAs, type Documents, type Fields } from './documents.js';
@@ -116,8 +116,9 @@ function checkMoves(games: SavedGame[], site: SiteData): void {
   for (const [index, game] of games.entries()) {
     const isKnown = site.shelf.linesOf(game).some(({ moves }) => moves === game.moves);
     // A game that another page of the site defines is checked when that page opens it.
-    if (isKnown || !findRuleset(game.variant)) continue;
-    inPart(`Save ${index + 1}`, () => positionsOf(recordOfSaved(game), requireRuleset));
+    if (isKnown || !findGame(game.variant)) continue;
+    const ruleset = requireRuleset(game.variant);
+    inPart(`Save ${index + 1}`, () => positionsOf(recordOfSaved(game), () => ruleset));
   }
 }
 

@@ -25,10 +25,12 @@ export interface Result {
   score?: number;
   /** The money that the game has made or lost, in a game that is played for it. */
   winnings?: number;
+  /** How often that amount has changed, so that the latest holds even if it is less. */
+  changes?: number;
 }
 
 const RESULT =
-  /^([\w-]{1,60}):([BLSW])([\da-z]+)(?:\.([\da-z]+))?(?:([@~])(-?[\da-z]+))?(?:\+([\da-z]{1,9})=(-?[\da-z]{1,9}))?(?:\$(-?[\da-z]{1,9}))?$/;
+  /^([\w-]{1,60}):([BLSW])([\da-z]+)(?:\.([\da-z]+))?(?:([@~])(-?[\da-z]+))?(?:\+([\da-z]{1,9})=(-?[\da-z]{1,9}))?(?:\$(-?[\da-z]{1,9})\.([\da-z]{1,9}))?$/;
 
 function rankOf({
   outcome,
@@ -38,25 +40,32 @@ function rankOf({
   day = -Infinity,
   seconds = Infinity,
   score = 0,
-  winnings = -Infinity,
 }: Result): number[] {
   const is = (wanted: Outcome): number => Number(outcome === wanted);
   const standing = [is('won'), is('shown'), Number(givenUp > 0), Number(!late)];
-  return [...standing, day, -at, -seconds, score, winnings];
+  return [...standing, day, -at, -seconds, score];
+}
+
+function laterMoney(a: Result, b: Result): Pick<Result, 'winnings' | 'changes'> {
+  const rank = ({ outcome, changes = 0, winnings = -Infinity }: Result): number[] => [
+    Number(outcome === 'won'),
+    changes,
+    winnings,
+  ];
+  const { winnings, changes } = compareRanks(rank(a), rank(b)) > 0 ? a : b;
+  return winnings === undefined ? {} : { winnings, changes };
 }
 
 /** Two results of one game as one. It is the same in either order. */
 export function mergeResults(a: Result, b: Result): Result {
-  const higher = compareRanks(rankOf(a), rankOf(b)) > 0 ? a : b;
+  const higher = { ...(compareRanks(rankOf(a), rankOf(b)) > 0 ? a : b), ...laterMoney(a, b) };
   if (!a.givenUp || !b.givenUp) return higher;
   const [givenUp, at] = [Math.max(a.givenUp, b.givenUp), Math.max(a.at, b.at)];
   // A game is back in play only if that is known of the last time that it was given up.
   const isBack = [a, b].some(
     (one) => one.outcome === 'begun' && one.givenUp === givenUp && one.at === at,
   );
-  const amounts = [a, b].flatMap(({ winnings }) => winnings ?? []);
-  const money = amounts.length > 0 && { winnings: Math.max(...amounts) };
-  return { ...higher, outcome: isBack ? 'begun' : 'lost', givenUp, at, ...money };
+  return { ...higher, outcome: isBack ? 'begun' : 'lost', givenUp, at };
 }
 
 /** Whether a line of play was given up with its game. One played further, or later, was not. */
@@ -81,14 +90,14 @@ export function unite(results: readonly Result[]): Map<string, Result> {
 /** Takes results with the oldest first, since each time is written as the wait since the last. */
 export function writeResults(results: readonly Result[]): string {
   const texts = results.map(
-    ({ id, outcome, at, givenUp, day, late, seconds, score, winnings }, index) =>
+    ({ id, outcome, at, givenUp, day, late, seconds, score, winnings, changes = 0 }, index) =>
       [
         `${id}:${outcome[0].toUpperCase()}`,
         (at - (results[index - 1]?.at ?? 0)).toString(36),
         givenUp ? `.${givenUp.toString(36)}` : '',
         day === undefined ? '' : `${late ? '~' : '@'}${day.toString(36)}`,
         seconds === undefined ? '' : `+${seconds.toString(36)}=${score!.toString(36)}`,
-        winnings === undefined ? '' : `$${winnings.toString(36)}`,
+        winnings === undefined ? '' : `$${winnings.toString(36)}.${changes.toString(36)}`,
       ].join(''),
   );
   return texts.join(' ');
@@ -98,7 +107,7 @@ export function readResults(text: unknown): Result[] {
   demand(typeof text === 'string', 'results is damaged.');
   let at = 0;
   return (text ? text.split(' ') : []).map((entry) => {
-    const [, id, letter, wait, revision = '0', sign, date, time, points, amount] =
+    const [, id, letter, wait, revision = '0', sign, date, time, points, amount, changes] =
       RESULT.exec(entry) ?? [];
     at += parseInt(wait, 36);
     const givenUp = parseInt(revision, 36);
@@ -106,7 +115,7 @@ export function readResults(text: unknown): Result[] {
     demand(id && isCount(at) && isCount(givenUp) && isDayNumber(day ?? 0), 'results is damaged.');
     const outcome = OUTCOMES[letter as keyof typeof OUTCOMES];
     const figures = time && { seconds: parseInt(time, 36), score: parseInt(points, 36) };
-    const money = amount && { winnings: parseInt(amount, 36) };
+    const money = amount && { winnings: parseInt(amount, 36), changes: parseInt(changes, 36) };
     return { id, outcome, at, givenUp, day, late: sign === '~', ...figures, ...money };
   });
 }

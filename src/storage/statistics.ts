@@ -37,7 +37,12 @@ function dailyStreakOf(onTime: Set<number>, today: number, openDay: number): num
   return longest;
 }
 
-export function summarize(history: History, today: Day, openDay = today): Summary {
+export function summarize(
+  history: History,
+  today: Day,
+  openDay = today,
+  isForMoney = false,
+): Summary {
   const { days, lateDays } = history.earlier;
   const outcomes = new Map(history.earlier.outcomes);
   let { played, won, streak, bestStreak } = history.earlier;
@@ -45,8 +50,9 @@ export function summarize(history: History, today: Day, openDay = today): Summar
   const wonDays = new Set([...days, ...lateDays]);
   /** The day of a daily deal that was begun in time and is still unfinished. */
   let leftDay = Infinity;
+  let total = 0;
 
-  for (const { id, outcome, day, late } of history.results) {
+  for (const { id, outcome, day, late, winnings = 0 } of history.results) {
     const isDaily = day !== undefined;
     if (isDaily && outcome === 'won' && !late) onTime.add(day);
     const earlier = Object.keys(outcomes.get(id) ?? {});
@@ -54,6 +60,7 @@ export function summarize(history: History, today: Day, openDay = today): Summar
     if ((isDaily && wonDays.has(day)) || earlier.includes('won') || earlier.includes('shown'))
       continue;
     played += Number(outcome !== 'shown') - Number(earlier.length > 0);
+    if (outcome !== 'shown') total += winnings;
     if (isDaily && !late) {
       // Leaving one day's deal for a later day's ends a streak, unless it is won after all.
       if (day > leftDay) streak = 0;
@@ -79,5 +86,6 @@ export function summarize(history: History, today: Day, openDay = today): Summar
     dailyStreak: dailyStreakOf(onTime, dayNumber(today), dayNumber(openDay)),
     daysWon: inOrder.map(dayAt),
     daysWonLate: inOrder.filter((day) => !onTime.has(day)).map(dayAt),
+    ...(isForMoney && { winnings: total }),
   };
 }

@@ -63,6 +63,15 @@ describe('the workshop', () => {
     }
   });
 
+  it('drops its example’s moves with its position, and reads its own shortcode', async () => {
+    const { after, paste, valuesOf, write, textOf, errors } = await openWorkshop();
+    const [shortcode, before] = [textOf('shortcode'), valuesOf('position', 'moves', 'limit')];
+    await write({ position: formatPosition(deal('freecell', 1)) });
+    expect([...valuesOf('moves', 'limit'), ...errors]).to.eql(['', '']);
+    await after(() => paste('position', shortcode));
+    expect(valuesOf('position', 'limit')).to.eql([before[0], before[2]]);
+  });
+
   it('knows a pasted game by any of its names', async () => {
     const { after, paste, valuesOf } = await openWorkshop();
     await after(() => paste('position', 'Game: Klondike, other suit / Seed: 5'));

@@ -160,7 +160,7 @@ describe('disable', () => {
     expect(await noticeButtons(game)).to.eql(['Undo', 'Look back']);
     play(await arrange(game, LAST_CARD), 't0>f3');
     await settle(game);
-    expect(buttonNames(game, 'win-dialog')).to.eql(['Share', 'Close']);
+    expect(buttonNames(game, 'win-dialog')).to.eql(['Share', 'Watch again', 'Close']);
     game.newGame('by script');
     expect(game.state.seed).to.equal('by script');
   });
@@ -193,7 +193,7 @@ describe('the slot win-actions', () => {
     await click(game, own);
     expect([clicks, buttonNames(game, 'win-dialog')]).to.eql([
       1,
-      ['New game', 'Today’s deal', 'Share', 'Close'],
+      ['New game', 'Today’s deal', 'Share', 'Watch again', 'Close'],
     ]);
   });
 });

@@ -71,7 +71,7 @@ describe('a position in ordinary play', () => {
     const game = await mount('variant="klondike" seed="1"');
     expect(() => game.load('KS 1X')).to.throw('Line 1');
     game.load('Game: freecell\nSeed: 1\nMoves: 5a');
-    expect(game.state).to.include({ variant: 'freecell', seed: '1', moveCount: 1 });
+    expect(game.state).to.include({ variant: 'freecell', seed: null, moveCount: 1 });
 
     await openChooser(game);
     const clipboardData = new DataTransfer();
@@ -82,6 +82,25 @@ describe('a position in ordinary play', () => {
     await press(game, 'Play');
     expect(game.layout.tableau.slice(0, 2).map(({ up }) => up)).to.eql([['KS', 'JS'], ['QS']]);
     expect(JSON.stringify(game.exportData().saves)).not.to.contain('givenUpAt');
+  });
+
+  it('is told from a code in the field, which names a mistake and keeps the text', async () => {
+    const game = await mount('variant="freecell" seed="1"');
+    const enter = async (text: string) => {
+      if (!has(game, 'input')) await openChooser(game);
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text', text);
+      (part(game, 'input') as HTMLInputElement).select();
+      part(game, 'input').dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+      await press(game, 'Play');
+    };
+    await enter('KS JS\nQX');
+    await until(() => textOf(part(game, 'dialog')).includes('Line 2: "QX" is not a card'));
+    expect(game.state.seed).to.equal('1');
+    await enter(':\n:\n: KS JS QS');
+    expect(game.layout.tableau[2].up).to.eql(['KS', 'JS', 'QS']);
+    await enter('Game: klondike\n# From a book\n(?) 3C\n4D');
+    expect([game.state.variant, game.layout.tableau[1].up]).to.eql(['klondike', ['4D']]);
   });
 });
 
@@ -300,6 +319,19 @@ describe('a puzzle', () => {
     game.moveLimit = 2;
     await press(game, 'Solution');
     await until(() => textOf(parts(game, 'notice')[0]).includes('no solution that fits'));
+    await press(game, 'Close');
+    expect(has(game, 'notice')).to.equal(false);
+  });
+
+  it('finds the one short way through a longer ending', async () => {
+    const position = `Foundations: C-2 D-2 H-A S-6 C-2 D-2 H-K S-2 / Waste: AH 7S 2H 9S
+      10S / 2H / JS / QS / 2S / AS / 8S / KS`;
+    const game = await mount(
+      `variant="threes-company" mode="puzzle" move-limit="13" position="${position}"`,
+    );
+    await press(game, 'Solution');
+    await until(() => has(game, 'move-list'));
+    expect(progress(game)).to.equal('Move 0 of 13');
   });
 });
 
@@ -348,11 +380,14 @@ describe('a game that has been played', () => {
     );
     localStorage.clear();
 
-    const friend = (await Frame.at(link)).game;
+    const frame = await Frame.at(link);
+    const friend = frame.game;
     expect(friend.state).to.include({ mode: 'replay', variant: 'golf', moveCount: 0 });
     expect(friend.save().undone).to.eql(game.save().moves);
     part(friend, 'primary').click();
     expect(friend.state).to.include({ mode: 'play', variant: 'golf', seed: game.state.seed });
+    await frame.reload();
+    expect(frame.game.state).to.include({ mode: 'play', variant: 'golf', seed: game.state.seed });
 
     const broken = (await Frame.at(link.replace('replay=', 'replay=aa'))).game;
     expect(message(broken)).to.contain('damaged');

@@ -26,7 +26,7 @@ describe('state', () => {
     game.state.moveCount = 7;
     expect(game.state).to.eql({
       ...{ variant: 'spider', seed: 'a', day: null, status: 'ready', moveCount: 0, elapsedMs: 0 },
-      ...{ canUndo: false, canRedo: false, canFinish: false, score: 500 },
+      ...{ canUndo: false, canRedo: false, canFinish: false, score: 500, mode: 'play' },
     });
   });
 

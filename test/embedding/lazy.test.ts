@@ -142,6 +142,41 @@ describe('the lazy build', () => {
       });
       expect(await recordIn(tab)).to.include({ variant: 'russian', seed: 'b' });
     });
+
+    it('without a move in the old game meanwhile, and gives way to a later choice', async () => {
+      const tab = await open(LOADER + GAME);
+      await untilPart(tab, 'card');
+      const outcome = await tab.$eval('solitaire-game', async (game) => {
+        game.load({ version: 1, variant: 'golf', seed: 'a', moves: [], elapsedMs: 0 });
+        const hasMoved = game.move({ from: 'stock', to: 'waste', count: 1 });
+        game.variant = 'spider';
+        await game.updateComplete;
+        return [hasMoved, game.state.variant];
+      });
+      expect(outcome).to.eql([false, 'spider']);
+    });
+
+    it('to check a backup that has one', async () => {
+      const tab = await open(LOADER + GAME.replace('klondike', 'golf'));
+      await untilPart(tab, 'card');
+      const backup = await tab.$eval('solitaire-game', (game) => {
+        game.move({ from: 'stock', to: 'waste', count: 1 });
+        return JSON.stringify(game.exportData());
+      });
+      await open('');
+      await tab.evaluate('localStorage.clear()');
+      await open(LOADER + GAME);
+      await untilPart(tab, 'card');
+      const cause = await tab.$eval(
+        'solitaire-game',
+        (game, data) => {
+          game.importData(data);
+          return game.updateComplete.catch(({ message }) => message);
+        },
+        backup.replace(/"moves":"[^"]*"/, `"moves":"${'YZ'.repeat(30)}"`),
+      );
+      expect(cause).to.contain('Save 1 cannot be imported');
+    });
   });
 
   it('fetches the modes for a page that has one, and for a diagram nothing else', async () => {
@@ -157,6 +192,15 @@ describe('the lazy build', () => {
     );
     await (await untilPart(tab, 'next')).click();
     await untilText('Move 1 of 1');
+  });
+
+  it('says that a link’s moves are damaged, with no error on the way', async () => {
+    const tab = await open(LOADER + GAME.replace('seed="1"', 'deal-links'));
+    const thrown: unknown[] = [];
+    tab.on('pageerror', (error) => thrown.push(error));
+    await tab.goto(`${tab.url()}?solitaire=klondike:1&solitaire-replay=a`);
+    await untilText('Play this deal');
+    expect(thrown).to.eql([]);
   });
 
   it('opens on a game that the first release saved, and takes in a backup', async () => {

@@ -65,7 +65,7 @@ describe('a game that extends another', () => {
     const position = arrange('russian', { columns: ['6C 9S', '7H', '7C'], rest: 'hidden' });
     expect([allows(position, 't0>t1:2'), allows(position, 't0>t2:2')]).to.eql([false, true]);
 
-    defineVariant('vegas-one', { extends: 'klondike-vegas', name: 'Vegas, one card', turn: 1 });
+    defineVariant('vegas-one', { extends: 'klondike-vegas', name: 'Vegas by ones', turn: 1 });
     expect(legalMoves(deal('vegas-one', 1))[0]).to.eql(move('s>w'));
     const record = { version: 1, variant: 'vegas-one', seed: '1', moves: [], elapsedMs: 0 };
     expect(scoreOf(record)).to.equal(-52);

@@ -101,6 +101,18 @@ describe('parsePosition', () => {
     expect(layoutOf('tripeaks', '(2S) / : / : / KS / AS / Waste: QH')).to.eql(rows);
   });
 
+  it('takes a suit sign before its rank, a remark, and a slash at the end of a line', () => {
+    expect(layoutOf('freecell', '# An ending\n♠K ♠J /\n♠q')).to.eql(
+      layoutOf('freecell', 'KS JS / QS'),
+    );
+    expect(() => layoutOf('freecell', 'KS JS /\nQS /\nKS')).to.throw('Line 3');
+  });
+
+  it('reads the position that the manual shows', () => {
+    const [, text] = /```text\n([^`]*)/.exec(readFileSync('docs/notation.md', 'utf8'))!;
+    expect(layoutOf('freecell', text).tableau[2].up).to.eql(['KS', 'QH']);
+  });
+
   it('names the line of a mistake, and its cause', () => {
     const faults = [
       ['freecell', 'KS\n\nQS 1X', 'Line 3: "1X" is not a card'],
@@ -121,7 +133,7 @@ describe('parsePosition', () => {
       ['spider-one-suit', 'KH', 'Line 1: KH is not in this game’s pack'],
       ['pyramid', 'KS / QS JS 9S', 'Line 2: this row has 2 places, not 3'],
       ['golf', ' \n ', 'The position has no cards'],
-      ['golf', ' '.repeat(4001), 'may have 4000 characters, not 4001'],
+      ['golf', ' '.repeat(4001), 'may have at most 4000 characters, not 4001'],
     ];
     for (const [variant, text, cause] of faults) {
       expect(() => parsePosition(variant, text), text).to.throw(cause);
@@ -178,6 +190,27 @@ describe('parseMoves', () => {
       [0, 'Start.'],
       [1, 'A <b>cell</b>, “so” / it goes Two.'],
     ]);
+  });
+
+  it('tells a move with a full stop from the number of a move', () => {
+    const line = '5a 5b 5c 5d 5h b2 8b a8 7a b7 58 6b';
+    const numbered = (from: number) =>
+      line.replace(/\S+/g, (word, at) => `${from + at / 3}. ${word}`);
+    for (const text of [
+      line.replace('58', '58.'),
+      line.replace('58', '11. 58.'),
+      line.replace('58', '\n10. 58'),
+      numbered(1),
+      numbered(57),
+    ]) {
+      expect(parseMoves(first, text), text).to.eql(parseMoves(first, line));
+    }
+  });
+
+  it('passes over a remark only on a line of its own', () => {
+    expect(parseMoves(first, '5a\n  # so it goes\n5b {x\n# y}')).to.have.length(2);
+    expect(() => parseMoves(first, '5a {x} # y 5b')).to.throw('Move 2, "#"');
+    expect(() => parseMoves(first, '55')).to.throw('already on column 5');
   });
 
   it('names cards where places overlap', () => {
@@ -239,14 +272,36 @@ it('damaged text is either read or refused with its place', () => {
 
 describe('a whole game', () => {
   it('goes to text and back, from any seed or from a position', () => {
-    for (const seed of ['617', 'a / b "Moves: c"', '', null]) {
-      const start = deal('chinaman', seed ?? 1);
-      const { moves } = playAtRandom(start, 25, 1);
-      const text = writeGame({ start, seed, moves });
-      for (const form of [text, text.replaceAll('\n', ' / '), text.replaceAll('\n', '\r\n')]) {
-        expect(readGame(form, 'golf'), form).to.deep.include({ variant: 'chinaman', seed, moves });
+    for (const seed of ['617', '0617', 'a / b "Moves: c"', '', null]) {
+      const start = deal('freecell', seed ?? 1);
+      for (const moves of [[], playAtRandom(start, 25, 1).moves]) {
+        const text = writeGame({ start, seed, moves });
+        // With moves made, it starts from a layout, which sets no best.
+        const origin = seed === null || moves.length ? { layout: toLayout(start) } : { seed };
+        for (const form of [text, text.replaceAll('\n', ' / '), text.replaceAll('\n', '\r\n')]) {
+          expect(readGame(form, 'golf'), form).to.deep.include({
+            variant: 'freecell',
+            moves,
+            ...origin,
+          });
+        }
       }
     }
+  });
+
+  it('reads a seed as people write it, or says that it is unclear', () => {
+    for (const seed of ['11,982', '#11982.', '‘11982’', "'11982'", '011982,', '11982\u200b']) {
+      expect(readGame(`Seed: ${seed}`, 'freecell').seed, seed).to.equal('11982');
+    }
+    for (const text of [
+      '“Game: Golf\nSeed: a”',
+      '\u200eGame: golf / Seed: a',
+      '# Mine\nGame: golf\nSeed: a',
+    ]) {
+      expect(readGame(text, 'freecell'), text).to.include({ variant: 'golf', seed: 'a' });
+    }
+    expect(() => readGame('Seed: my day', 'golf')).to.throw('Put it in quotes');
+    expect(() => readGame('Seed: 1\n5a 5b', 'freecell')).to.throw('after "Moves:"');
   });
 
   it('may be a board with Freecell Solver’s output after it', () => {

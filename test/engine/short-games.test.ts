@@ -29,6 +29,12 @@ const coversIn = (variant: string) =>
     .piles.filter(({ kind }) => kind === 'tableau')
     .map(({ role }) => role.coveredBy!.map((id) => Number(id.split('-')[1])));
 
+it('an illegal move is never answered with another that is illegal too', () => {
+  const pair = { from: 'tableau-1', to: 'waste', count: 1, with: 'tableau-2' } as const;
+  expect(() => applyMove(deal('golf', 1), pair)).not.to.throw(/are put on/);
+  expect(() => applyMove(deal('pyramid', 1), move('t23>w'))).to.throw('does not go on waste');
+});
+
 describe('Pyramid', () => {
   const sketch: Sketch = {
     columns: ['6S', '7S', 'KS'],
@@ -65,7 +71,7 @@ describe('Pyramid', () => {
       't1+w': '7S does not go on waste (7H)',
       't1+t1': 'already on tableau-1',
       't1>s': 'no redeal is left|only move',
-      'w>t1': 'cards are put on tableau-1 by',
+      'w>t0': 'cards are put on tableau-0 by',
       'f0+t1': 'only 0 of the cards of foundation-0',
       't1+t28': 'no pile "tableau-28"',
     };

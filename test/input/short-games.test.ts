@@ -57,6 +57,13 @@ describe('in Pyramid', () => {
     await until(() => dialogTitle(game) === 'You won!');
   });
 
+  it('the stock’s card can be dragged to an empty waste, but not onto a card that it misses', async () => {
+    const game = await mount('variant="pyramid" seed="1"');
+    await drag(game, 's>w');
+    await drag(game, 's>w');
+    expect(movesOf(game)).to.eql([move('s>w')]);
+  });
+
   it('a tap on a card that does not match picks that one, and a covered card stays', async () => {
     const game = await at('pyramid', PYRAMID);
     await tap(game, 'tableau-1');

@@ -84,7 +84,7 @@ describe('a record', () => {
   it('is refused before any work when a field is far too long', () => {
     const record = { ...new Visit().record, variant: 'x'.repeat(50_000_000) };
     expect(() => new Visit().load(record)).to.throw('at most 200 characters');
-    expect(() => new Visit().load(record.variant)).to.throw('at most 8000000');
+    expect(() => new Visit().load(JSON.stringify(record))).to.throw('at most 8000000');
   });
 
   it('when bad, is refused and leaves the game as it was', () => {

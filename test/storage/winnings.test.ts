@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { deal, legalMoves } from '../../src/engine.js';
+import { solve } from '../../src/solver.js';
 import { countMoves, readMoves, writeMoves } from '../../src/storage/move-text.js';
 import { MemoryStorage } from '../support/memory-storage.js';
 import { playAtRandom } from '../support/random-play.js';
@@ -40,6 +41,28 @@ describe('the running total of Vegas', () => {
     visit.move(moveHome(seed)!);
     visit.send({ type: 'open-deal', variant, seed: 'other' });
     expect(visit.tally.winnings).to.equal(-47);
+  });
+
+  it('falls again with an undo, also in a game that was brought back', () => {
+    const storage = new MemoryStorage();
+    const visit = new Visit({ variant, seed, storage }).play('s>w:3');
+    visit.move(moveHome(seed)!);
+    const seenElsewhere = () => new Visit({ storage }).session.statistics(variant).winnings;
+    expect(seenElsewhere()).to.equal(-47);
+    const earlier = visit.session.exportData();
+    visit.newGame('other').resume(visit.snapshot.savedGames.givenUp[0]).send({ type: 'undo' });
+    expect(seenElsewhere()).to.equal(-52);
+    expect(visit.newGame('third').import(earlier).tally.winnings).to.equal(-52);
+  });
+
+  it('pays for a day’s deal once', async () => {
+    const visit = new Visit({ variant, daily: true });
+    const { moves } = await solve(visit.snapshot.game!.position);
+    for (let round = 0; round < 2; round++) {
+      for (const move of moves) visit.move(move);
+      expect(visit.tally).to.include({ won: 1, winnings: 208 });
+      visit.send({ type: 'restart' });
+    }
   });
 
   it('leaves out a game from a layout, and is not there in other games', () => {

@@ -6,16 +6,16 @@ import type { Position } from '../../engine/position.js';
 import { MAX_MOVES } from '../../engine/record.js';
 import type { Move } from '../../engine/ruleset.js';
 import { readMove, writeMove } from './one-move.js';
-import { at, checkText, MAX_MOVES_LENGTH, plain } from './text.js';
+import { at, checkText, MAX_MOVES_LENGTH, plain, withoutRemarks } from './text.js';
 
 /** What Freecell Solver prints around a solution. */
 export const SOLVER_BANNER = /(?:-=){3,}-?/;
-const SOLVER_REPORT = new RegExp(
+export const SOLVER_REPORT = new RegExp(
   `${SOLVER_BANNER.source}|this game is solve?able\\.|total number of states checked is \\d+\\.|this scan generated \\d+ states\\.`,
-  'g',
+  'gi',
 );
-/** A number at the very end is a move with a full stop after it. */
-const MOVE_NUMBER = /(?<![^\s/])\d+[.):]+(?=\s*[^\s.):])/g;
+/** A number with its mark and a move after it, or else any word. */
+const TOKEN = /(?<![^\s/])(\d+)([.):])[.):]*(?=\s*[^\s.):])|[^\s/.!?]+/g;
 const MOVES_ON_A_LINE = 10;
 
 /** Moves, and what their writer says of them. */
@@ -49,28 +49,38 @@ const READINGS: Reading[] = [
   { autoPlaysFrom: Infinity, takesMost: true },
 ];
 
-function wordsIn(text: string): string[] {
+function tokensIn(text: string): RegExpExecArray[] {
   const bare = plain(text)
     .toLowerCase()
     .replace(SOLVER_REPORT, ' ')
-    .replace(/^\s*#.*/gm, '')
-    .replace(MOVE_NUMBER, ' ')
     .replace(/ *\+ */g, '+');
-  return bare.split(/[\s/.!?]+/).filter(Boolean);
+  return [...bare.matchAll(TOKEN)];
 }
 
 function stepsIn(text: string): Step[] {
   const steps: Step[] = [{ word: '', comments: [] }];
-  for (const [index, piece] of text.split(/\{([^{}]*)\}/).entries()) {
-    if (index % 2) steps.at(-1)!.comments.push(piece.replace(/\s+/g, ' ').trim());
-    else
-      for (const word of wordsIn(piece)) {
-        demand(
-          !/[{}]/.test(word),
-          `After move ${steps.length - 1}: a comment’s brace has no partner.`,
-        );
-        steps.push({ word, comments: [] });
-      }
+  /** The last move number, and the move that it stood before. */
+  let last = { number: 0, step: 0 };
+  // `58.` may be a move that ends a sentence, so it is a number only where it goes on counting.
+  const counts = (number: number): boolean => {
+    const byMoves = last.number + steps.length - last.step;
+    if (last.step) return [last.number + 1, byMoves - 1, byMoves].includes(number);
+    if (steps.length > 1) return [byMoves - 1, byMoves].includes(number);
+    return text.includes(`${number + 1}.`);
+  };
+  const pieces = withoutRemarks(text).split(/\{([^{}]*)\}/);
+  for (const [index, piece] of pieces.entries()) {
+    if (index % 2) {
+      steps.at(-1)!.comments.push(piece.replace(/\s+/g, ' ').trim());
+      continue;
+    }
+    for (const [word, number, mark] of tokensIn(piece)) {
+      const cause = `After move ${steps.length - 1}: a comment’s brace has no partner.`;
+      demand(!/[{}]/.test(word), cause);
+      const isNumber = number && (mark !== '.' || number.length !== 2 || counts(+number));
+      if (isNumber) last = { number: +number, step: steps.length };
+      else steps.push({ word: number ?? word, comments: [] });
+    }
   }
   demand(
     steps.length <= MAX_MOVES + 1,

@@ -37,7 +37,9 @@ function likeliestMove({ ruleset }: Position, sources: Pile[], targets: Pile[]):
     targets[0];
   const faceUp = from.pieces.slice(from.hidden).reverse();
   const fitting =
-    to.kind === 'tableau' && faceUp.findIndex(({ card }) => ruleset.accepts(to, card));
+    to.kind === 'tableau' &&
+    to !== from &&
+    faceUp.findIndex(({ card }) => ruleset.accepts(to, card));
   return { from: from.id, to: to.id, count: Math.max(0, Number(fitting)) + 1 };
 }
 

@@ -2,7 +2,7 @@ import type { Place } from '../../engine/piles.js';
 
 /** A host's game may have thirteen columns. */
 const COLUMN_NAMES = '1234567890xyz';
-const CELL_NAMES = 'abcdefg';
+export const CELL_NAMES = 'abcdefg';
 
 /** The sign that stands for a pile in a move. A place of overlapping rows has none. */
 export function signOf({ kind, index, role }: Place): string | undefined {

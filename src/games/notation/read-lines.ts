@@ -5,12 +5,13 @@ import { demand, quote } from '../../engine/checks.js';
 import type { PileId, PileKind, Place } from '../../engine/piles.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { linesOf } from './pile-names.js';
-import { at, cardIn, plain } from './text.js';
+import { at, cardIn, plain, withoutRemarks } from './text.js';
 
 /** Stands for one card that is not named, and for all that are left over. */
 export const UNNAMED = '?';
 export const THE_REST = '...';
 const GAP = '-';
+const LINE_END = /(?:\/[^\S\n\r]*)?(?:\r\n|[\n\r\u2028\u2029])|\//;
 
 const LABELS: [RegExp, PileKind | 'redeals'][] = [
   [/^(foundations?|founds?|home)$/, 'foundation'],
@@ -125,8 +126,8 @@ export function readLines(ruleset: Ruleset, text: string): WrittenPosition {
   const labels = new Set<string>();
   let redealsUsed = 0;
 
-  plain(text)
-    .split(/\r\n|[\n\r/\u2028\u2029]/)
+  withoutRemarks(plain(text))
+    .split(LINE_END)
     .forEach((line, index) => {
       if (!line.trim()) return;
       const where = `Line ${index + 1}`;

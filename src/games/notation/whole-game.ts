@@ -1,15 +1,16 @@
 // A game as one piece of text, or as a tag: its name, its seed or position, and its moves.
 
-import { demand } from '../../engine/checks.js';
+import { demand, quote } from '../../engine/checks.js';
 import { dealSeed } from '../../engine/deal.js';
 import { toLayout } from '../../engine/layout.js';
 import type { Position } from '../../engine/position.js';
 import { RECORD_VERSION, type GameRecord } from '../../engine/record.js';
-import type { Move } from '../../engine/ruleset.js';
+import type { Move, Ruleset } from '../../engine/ruleset.js';
 import { requireRuleset, shownIdOf } from '../catalog.js';
+import { JSON_STRING } from '../read-code.js';
 import { readCommentary, SOLVER_BANNER, writeMoves } from './moves.js';
 import { readPosition } from './read-position.js';
-import { checkText, MAX_MOVES_LENGTH, plain } from './text.js';
+import { checkText, MAX_MOVES_LENGTH, plain, withoutRemarks } from './text.js';
 import { writePosition } from './write-position.js';
 
 const MOVES_START = new RegExp(`(?<=^|[\\s/])moves\\s*:|${SOLVER_BANNER.source}`, 'i');
@@ -32,32 +33,70 @@ export function recordOfWritten({ start, seed, moves }: WrittenGame): GameRecord
   };
 }
 
+/** The parts of a game's text. Each is undefined or blank if the text does not have it. */
+export interface GameParts {
+  ruleset: Ruleset;
+  seed?: string;
+  position: string;
+  moves: string;
+}
+
+/** Any other seed is written in quotes. */
+const PLAIN_SEED = /^[\p{L}\d_-]+$/u;
+
+function readSeed({ lastDealNumber }: Ruleset, written: string): string {
+  const json = JSON_STRING.exec(written)?.[0];
+  const quoted = json ? JSON.parse(json) : /^[“„‘'«](.*)[”“’'»][.,]?$/.exec(written)?.[1];
+  if (quoted !== undefined) return quoted;
+  const seed = plain(written).replace(/^[\s#]+|[\s.]+$/g, '');
+  const isNumber = lastDealNumber && /^(\d+|\d{1,3}([\s.]\d{3})+)$/.test(seed);
+  if (isNumber) return seed.replace(/\D|^0+(?=\d)/g, '');
+  demand(PLAIN_SEED.test(seed), `The seed ${quote(written)} is unclear. Put it in quotes.`);
+  return seed;
+}
+
 /** Text without a `Game` line is of the given variant. */
-export function readGame(text: string, variant: string): GameRecord {
+export function splitGame(text: string, variant: string): GameParts {
   checkText('A game', text, MAX_MOVES_LENGTH);
-  let rest = text;
+  const bare = withoutRemarks(text);
+  let [position] = bare.split(MOVES_START);
+  const moves = bare.slice(position.length).replace(MOVES_START, '');
   // The line is left empty, so that the others keep their numbers.
   const takeLine = (label: string): string | undefined => {
     const line = new RegExp(
-      `(?<=^|[\\n\\r/])[^\\S\\n\\r]*${label}\\s*:[^\\S\\n\\r]*("(?:[^"\\\\]|\\\\.)*"|[^\\n\\r/]*)`,
+      `(?<=^|[\\n\\r/])[^\\w\\n\\r/]*${label}\\s*:[^\\S\\n\\r]*("(?:[^"\\\\]|\\\\.)*"|[^\\n\\r/]*)`,
       'i',
     );
-    const value = line.exec(rest.split(MOVES_START)[0])?.[1].trim();
-    if (value !== undefined) rest = rest.replace(line, '');
-    return value?.startsWith('"') ? JSON.parse(value) : value?.replace(/^[“„](.*)[”“]$/, '$1');
+    const value = line.exec(position)?.[1].trim();
+    position = position.replace(line, '');
+    return value;
   };
-  const ruleset = requireRuleset(takeLine('game') ?? variant);
-  const seed = takeLine('seed') ?? null;
-  const [board] = rest.split(MOVES_START);
-  const hasBoard = /[^\s/]/.test(plain(board));
-  demand(seed === null || !hasBoard, 'A game has a seed or a position, not both.');
-  const start = seed === null ? readPosition(ruleset, board) : dealSeed(ruleset, seed);
-  const { moves } = readCommentary(start, rest.slice(board.length).replace(MOVES_START, ''));
-  return recordOfWritten({ start, seed, moves });
+  const game = takeLine('game');
+  const ruleset = requireRuleset(game ? plain(game).trim() : variant);
+  const seed = takeLine('seed');
+  const hasCards = /[^\s/]/.test(plain(position));
+  const cause = 'A game with a seed has no position, and its moves go after "Moves:".';
+  demand(seed === undefined || !hasCards, cause);
+  return {
+    ruleset,
+    seed: seed === undefined ? undefined : readSeed(ruleset, seed),
+    position: hasCards ? position : '',
+    moves,
+  };
+}
+
+/** Moves that were made for the player must set no best, so they start from a layout. */
+export function readGame(text: string, variant: string): GameRecord {
+  const { ruleset, seed, position, moves: written } = splitGame(text, variant);
+  const start = seed === undefined ? readPosition(ruleset, position) : dealSeed(ruleset, seed);
+  const { moves } = readCommentary(start, written);
+  return recordOfWritten({ start, seed: moves.length ? null : (seed ?? null), moves });
 }
 
 export function writeGame({ start, seed, moves }: WrittenGame): string {
-  const plainSeed = seed !== null && /^[\p{L}\d_-]+$/u.test(seed) ? seed : JSON.stringify(seed);
+  // A leading zero would not be read as part of a deal's number.
+  const isPlain = seed !== null && PLAIN_SEED.test(seed) && !seed.startsWith('0');
+  const plainSeed = isPlain && plain(seed) === seed ? seed : JSON.stringify(seed);
   return [
     `Game: ${shownIdOf(start.ruleset)}`,
     seed === null ? writePosition(start) : `Seed: ${plainSeed}`,

@@ -28,6 +28,7 @@ function describe(words: Words, { position, move, before }: Subject): string {
 export class Diagram implements Scene {
   readonly mode = 'diagram';
   readonly isFrozen = true;
+  readonly isWordless = true;
   readonly game: Game;
   readonly #subject: Subject;
   readonly #comment?: string;

@@ -11,6 +11,8 @@ const BACK_STRIP = 0.16;
 const ROW_STEP = 0.62;
 const GAP = 0.12;
 const LONGEST_FAN = 3;
+/** A card's rank and suit stand side by side, and take most of its width. */
+const FAN_STEP = 0.94;
 
 export interface Point {
   x: number;
@@ -38,7 +40,7 @@ function lay(pile: Pile, x: number, y: number): LaidPile {
   });
   if (role.fan === 'down') return { pile, x, y, cards };
   const fan = cards.slice(-Math.min(role.batch ?? 1, LONGEST_FAN));
-  return { pile, x, y, cards: fan.map((card, step) => ({ ...card, x: x + step * 0.52 })) };
+  return { pile, x, y, cards: fan.map((card, step) => ({ ...card, x: x + step * FAN_STEP })) };
 }
 
 /** The other piles have a row at the top: the stock or the cells, and then the foundations. */
@@ -48,7 +50,7 @@ export function layOut({ piles }: Position): DiagramLayout {
   );
   const xOf = ({ role, index }: Pile): number => role.spot?.x ?? index;
   const across = Math.max(...columns.map(xOf)) + 1;
-  const aisle = reserve.some(({ role }) => (role.batch ?? 1) > 1) ? 1 : 0.25;
+  const aisle = reserve.some(({ role }) => (role.batch ?? 1) > 1) ? 2 : 0.25;
   const slots = Math.max(across, reserve.length + aisle + homes.length);
   const top = 2 * LABEL_HEIGHT + CARD_HEIGHT + GAP;
   const laid = [

@@ -22,6 +22,9 @@ export interface PuzzleControls {
   readonly isSolved: boolean;
   readonly isThinking: boolean;
   readonly lacksSolution: boolean;
+  /** The reader has closed the news, to see the cards under it. */
+  readonly isNewsClosed: boolean;
+  closeNews(): void;
   showSolution(): void;
 }
 
@@ -66,10 +69,11 @@ function renderNews(
   const phrase = isThinking ? 'thinking' : lacksSolution ? 'noSolution' : outcome;
   const ways = tools.filter(({ name }) => outcome && ['retry', 'solution'].includes(name));
   const news =
-    phrase && !state.dialog && !snapshot.pausedBy
+    phrase && !puzzle.isNewsClosed && !state.dialog && !snapshot.pausedBy
       ? html`<div class="panel" part="notice">
           <p>${text(words.say(phrase))}</p>
           ${ways.map(({ label, press }, index) => button(label, press, { primary: !index && outcome !== 'solved' }))}
+          ${isThinking ? nothing : button(words.say('close'), () => puzzle.closeNews())}
         </div>`
       : nothing;
   return html`<div class="puzzle-news" aria-live="polite">${news}</div>`;

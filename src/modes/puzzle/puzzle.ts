@@ -21,6 +21,7 @@ export class Puzzle implements Scene, PuzzleControls {
   readonly script: Script;
   /** The solver has looked for a solution in vain. */
   lacksSolution = false;
+  isNewsClosed = false;
   readonly #context: SceneContext;
   readonly #documents: Documents;
   readonly #search: BackgroundTask;
@@ -108,10 +109,16 @@ export class Puzzle implements Scene, PuzzleControls {
     this.#search.cancel();
   }
 
+  closeNews(): void {
+    this.isNewsClosed = true;
+    this.#context.publish();
+  }
+
   /** The writer's solution, or else the solver's. */
   showSolution(): void {
     const { start, moves, moveLimit = Infinity } = this.script;
     if (moves.length) return this.#replay(moves);
+    this.isNewsClosed = false;
     this.#search.start(
       ({ findSolution }, signal) => findSolution(start, moveLimit, signal),
       (found) => {
@@ -167,7 +174,7 @@ export class Puzzle implements Scene, PuzzleControls {
   #settle(events: SessionEvent[]): void {
     const { moves, moveCount } = this.#line.game;
     this.#progress.moves = writeMoves(moves.slice(0, moveCount), []);
-    this.lacksSolution = false;
+    this.lacksSolution = this.isNewsClosed = false;
     writeProgress(this.#documents, this.script, this.#progress);
     void this.#lookForDeadEnd();
     this.#context.publish(...events);

@@ -6,7 +6,7 @@ export const puzzleStyles = css`
     grid-area: stage;
     place-self: end center;
     z-index: 2;
-    max-width: 340px;
+    max-width: 360px;
     margin: 0 8px 18cqh;
   }
 

@@ -8,7 +8,6 @@ export const replayStyles = css`
   .replay-head {
     grid-area: status;
     display: flex;
-    flex-wrap: wrap;
     align-items: center;
     gap: 4px 6px;
     padding: 4px 8px 2px 10px;
@@ -17,18 +16,23 @@ export const replayStyles = css`
   }
 
   .replay-head div {
-    flex: 1 1 70px;
+    flex: 1 0.01 auto;
     display: grid;
+    min-width: 0;
+    white-space: nowrap;
   }
 
   .replay-head b {
+    overflow: hidden;
+    text-overflow: ellipsis;
     font-size: 14px;
   }
 
   .replay-head .button {
     min-height: 36px;
-    padding: 0 11px;
+    padding: 2px 11px;
     font-size: 13px;
+    line-height: 1.1;
   }
 
   .replay-panel {
@@ -111,6 +115,7 @@ export const replayStyles = css`
     }
 
     .replay-head {
+      flex-wrap: wrap;
       padding-block: 8px;
       background: var(--tint);
     }

@@ -3,7 +3,7 @@ import { addDays, type Day } from '../../engine/days.js';
 import type { Layout } from '../../engine/layout.js';
 import { OnDemand } from '../../engine/on-demand.js';
 import type { GameRecord } from '../../engine/record.js';
-import { hasStandIn } from '../../games/catalog.js';
+import { hasStandIn, moreFamilies } from '../../games/catalog.js';
 import type * as WholeGame from '../../games/notation/whole-game.js';
 import { recordOfSaved, type SavedGame } from '../../storage/saved-game.js';
 import { isDailySeed } from './daily.js';
@@ -17,6 +17,11 @@ const MAX_RECORD_LENGTH = 8_000_000;
 
 /** Reads and writes a whole game in the notation. */
 export const notation = new OnDemand<typeof WholeGame>();
+
+/** For code that reads what a player brings, which may be of any game. */
+export function fetchWithAllRules(code: OnDemand): Promise<unknown> {
+  return Promise.all([code, moreFamilies].map((each) => each.loaded ?? each.fetch!()));
+}
 
 /**
  * The record in whatever was given to `load()`: a record, a layout, a `win`, JSON of one, or the

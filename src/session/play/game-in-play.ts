@@ -199,6 +199,7 @@ export class GameInPlay {
     if (!this.#game) return;
     this.#put(false);
     this.#saver.markPlace();
+    this.#context.profile.countWinnings(this.#game);
     this.#context.profile.checkRoom(this.#game.id);
   }
 
@@ -221,7 +222,6 @@ export class GameInPlay {
     const game = this.#game;
     if (!game || !isStarted(game) || this.#saver.changedElsewhere) return;
     this.#put(paused);
-    this.#context.profile.countWinnings(game);
   }
 
   #put(paused: boolean): void {

@@ -39,14 +39,6 @@ function resultOf(game: Game, outcome: Outcome, givenUp = 0): Result {
   return { id, outcome, at, givenUp, day: day ? dayNumber(day) : undefined, late, winnings };
 }
 
-/** The game on the table counts as it now stands. One that was shown does not count. */
-function totalWinnings({ results }: History, inPlay?: Game): number {
-  return results.reduce((total, { id, outcome, winnings = 0 }) => {
-    const isLive = id === inPlay?.id && outcome === 'begun';
-    return total + (isLive ? (winningsOf(inPlay) ?? 0) : outcome === 'shown' ? 0 : winnings);
-  }, 0);
-}
-
 /** A daily deal counts for its streak on its own day, and for one that runs past midnight. */
 function isOnTime({ day, late }: Game, today: Day): boolean {
   return !!day && !late && day >= addDays(today, -1);
@@ -121,10 +113,8 @@ export class Profile {
   /** While yesterday's daily deal is still in play, the streak that it would add to stands. */
   statistics(variant: string, today: Day, inPlay?: Game): Summary {
     const isOpen = inPlay && !inPlay.hasBeenWon && isOnTime(inPlay, today);
-    const history = this.history(variant);
-    const summary = summarize(history, today, isOpen ? inPlay.day! : today);
-    if (findGame(variant)?.isForMoney) summary.winnings = totalWinnings(history, inPlay);
-    return summary;
+    const openDay = isOpen ? inPlay.day! : today;
+    return summarize(this.history(variant), today, openDay, findGame(variant)?.isForMoney);
   }
 
   history(variant: string): History {
@@ -168,8 +158,9 @@ export class Profile {
     const variant = game.position.ruleset.id;
     if (winnings === undefined) return;
     const known = this.history(variant).results.find(({ id }) => id === game.id);
-    if (known?.outcome === 'begun')
-      this.site.book.merge(variant, { results: [{ ...known, winnings }] });
+    if (known?.outcome !== 'begun' || known.winnings === winnings) return;
+    const changes = (known.changes ?? 0) + 1;
+    this.site.book.merge(variant, { results: [{ ...known, winnings, changes }] });
   }
 
   /** Takes back the loss of a game that is played on after all. Returns its revision from now on. */

@@ -77,6 +77,7 @@ function rulesTip({ snapshot, state, words, actions, appearance }: ViewModel): N
   const { game, preferences } = snapshot;
   const mayWantRules =
     state.touched &&
+    !snapshot.advice &&
     state.isNewcomer &&
     !preferences.knowsRules &&
     !state.dismissed.includes('rules');

@@ -14,7 +14,10 @@ export function describeRedeals(words: Words, position: Position): string {
 /** "Column 3, 5 cards, 2 face down" */
 export function describePile(words: Words, position: Position, pile: Pile): string {
   const count = pile.pieces.length;
-  const facts = [words.pile(pile), words.say(count ? 'cardCount' : 'empty', { count })];
+  const facts = [words.pile(pile)];
+  // A place that others can cover never has more than one card.
+  if (!count || !pile.role.coveredBy)
+    facts.push(words.say(count ? 'cardCount' : 'empty', { count }));
   if (pile.kind === 'stock') facts.push(describeRedeals(words, position));
   else if (pile.hidden) facts.push(words.say('faceDownCount', { count: pile.hidden }));
   return facts.filter(Boolean).join(', ');

@@ -2,7 +2,6 @@ import type { CSSResult } from 'lit';
 import type { Pile } from '../../engine/piles.js';
 import type { Position } from '../../engine/position.js';
 import type { Ruleset } from '../../engine/ruleset.js';
-import type { BoardModel } from '../model.js';
 import type { Areas, Habits } from './arrange.js';
 import type { Measures } from './lengths.js';
 
@@ -10,7 +9,6 @@ import type { Measures } from './lengths.js';
 export interface SpotTable {
   arrangers: Record<string, (areas: Areas, habits: Habits) => Measures>;
   styles: CSSResult[];
-  renderControls(model: BoardModel): unknown;
   /** Where the cursor goes when its place has left the table. */
   nearestFree(position: Position, from: Pile): Pile;
 }

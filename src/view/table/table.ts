@@ -8,6 +8,7 @@ import type { Habits } from './arrange.js';
 import { Geometry } from './geometry.js';
 import { namesOf } from './paint.js';
 import { looksOf } from './pile-look.js';
+import { spotControls } from './spot-controls.js';
 import { spotTableFor } from './spot-table.js';
 import { TablePainter } from './table-painter.js';
 
@@ -64,7 +65,7 @@ export class TableView {
         ${this.painter.paint(position, looksOf(model, position, geometry, canMove))}
       </div>
       ${waste?.pieces.length ? renderWasteCount(model, waste) : nothing}
-      ${spots?.renderControls(model)} ${marks}
+      ${spots && spotControls.render!(model)} ${marks}
     </div>`;
   }
 

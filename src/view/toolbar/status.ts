@@ -23,6 +23,7 @@ export function renderStatus(model: BoardModel, game: Game): TemplateResult {
   const { snapshot, state, words } = model;
   const { preferences, score } = snapshot;
   const offered = offer(model);
+  const points = words.score(position.ruleset, score);
   const fact = (name: string, content?: string | false | null): unknown =>
     content ? html`<span class=${name} part=${name}>${text(content)}</span>` : nothing;
   return html`<div
@@ -40,7 +41,7 @@ export function renderStatus(model: BoardModel, game: Game): TemplateResult {
         ${fact('deal-number', words.dealNumber(position.ruleset, seed))}
         ${fact('redeals', position.ruleset.redeals !== Infinity && describeRedeals(words, position))}
       </div>
-      ${fact('score', preferences.showScore && words.say('scoreLine', { score: words.score(position.ruleset, score) }))}
+      ${fact('score', preferences.showScore && (position.ruleset.isForMoney ? points : words.say('scoreLine', { score: points })))}
       ${fact('move-count', words.say('moveCount', { count: moveCount }))}
     </div>
     ${offered ?? nothing}

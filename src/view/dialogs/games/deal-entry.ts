@@ -1,16 +1,23 @@
 import { html, type TemplateResult } from 'lit';
 import { messageOf } from '../../../engine/checks.js';
 import { readDeal } from '../../../games/read-deal.js';
-import { notation } from '../../../session/dealing/game-maker.js';
+import { fetchWithAllRules, notation } from '../../../session/dealing/game-maker.js';
 import { button } from '../../controls/buttons.js';
 import type { ViewModel } from '../../model.js';
 import { describeFault } from '../../text/formats.js';
 import { text } from '../../text/text.js';
 import { renderFeedback, type Feedback, type OwnState } from '../content.js';
 
-/** A label of the notation, or two lines that each start with a card. */
-const NOTATION =
-  /(^|\/)\s*(foundations?|founds|free ?cells?|stock|talon|waste|moves)\s*:|(^|\/)\s*game\s*:.*\/\s*seed\s*:|^\W*(10|[2-9atjqk])[cdhs♣♦♥♠](?![\p{L}\d]).*\//iu;
+const LINK_OR_QUOTED_CODE = /solitaire=|^\s*[\w-]+\s*:\s*"/i;
+/** `freecell:` is not among these, since it starts a code. */
+const LABEL = /(^|\/)\W*(foundations?|founds|free ?cells|stock|talon|waste|moves)\s*:/i;
+const GAME_OR_CARD_LINE = /(^|\/)\W*(game\s*:|(10|[2-9atjqk])[cdhs♣♦♥♠](?![\p{L}\d]))/iu;
+
+/** Whether text is a position or a game, and no code, link or seed. A `/` ends each line. */
+function isNotation(text: string): boolean {
+  if (LINK_OR_QUOTED_CODE.test(text)) return false;
+  return LABEL.test(text) || (text.includes('/') && GAME_OR_CARD_LINE.test(text));
+}
 
 export interface Entry {
   typedCode: string;
@@ -23,19 +30,24 @@ export function dealEntry(model: ViewModel, own: OwnState<Entry>): TemplateResul
   const { typedCode = '', feedback } = own.state;
   const refuse = (typed: string, cause: string): void =>
     own.set({ typedCode: typed, feedback: { text: cause, failed: true } });
-  const playText = async (input: string): Promise<void> => {
+  const playText = async (typed: string): Promise<void> => {
     try {
-      if (!notation.loaded) await notation.fetch!();
+      await fetchWithAllRules(notation);
+    } catch {
+      return refuse(typed, words.say('notLoaded'));
+    }
+    try {
+      // It is read first, since sending a command closes the dialog.
+      const input = notation.require().readGame(typed, snapshot.variant);
       actions.send({ type: 'load', input, isEntered: true });
     } catch (error) {
-      const cause = `${words.say('badText')} ${messageOf(error)}`;
-      refuse(input, notation.loaded ? cause : words.say('notLoaded'));
+      refuse(typed, `${words.say('badText')} ${messageOf(error)}`);
     }
   };
   const play = ({ target }: Event): void => {
     const field = (target as Element).closest('.field')!.querySelector('input')!;
     if (!field.value.trim()) return field.focus();
-    if (NOTATION.test(field.value)) return void playText(field.value);
+    if (isNotation(field.value)) return void playText(field.value);
     try {
       actions.send({ type: 'open-deal', ...readDeal(field.value, snapshot.ruleset!) });
     } catch (error) {
@@ -47,9 +59,10 @@ export function dealEntry(model: ViewModel, own: OwnState<Entry>): TemplateResul
     const field = event.target as HTMLInputElement;
     const oneLine = event
       .clipboardData!.getData('text')
+      .replace(/^[^\S\n\r]*#.*/gm, '')
       .trim()
       .replace(/\r\n|[\n\r]/g, ' / ');
-    if (!NOTATION.test(oneLine)) return;
+    if (!isNotation(oneLine)) return;
     event.preventDefault();
     field.setRangeText(oneLine, field.selectionStart!, field.selectionEnd!, 'end');
     remember(event);

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { InputError } from '../../../engine/checks.js';
 import { MAX_BACKUP_LENGTH } from '../../../storage/backup.js';
+import { fetchWithAllRules } from '../../../session/dealing/game-maker.js';
 import { importer } from '../../../storage/site-data.js';
 import { button } from '../../controls/buttons.js';
 import { saveBackup } from '../../save-backup.js';
@@ -24,7 +25,7 @@ async function restore(
   if (!file) return;
   let feedback: Feedback;
   try {
-    await importer.fetch?.();
+    await fetchWithAllRules(importer);
     const isKept = actions.restore(await textIn(file));
     feedback = { text: words.say(isKept ? 'restored' : 'restoredForNow'), failed: !isKept };
   } catch (error) {

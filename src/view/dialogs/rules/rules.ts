@@ -12,6 +12,9 @@ import { section, type Content, type DialogModule } from '../content.js';
 import { rulesPicture } from './picture.js';
 import { rulesStyles } from './styles.js';
 
+/** The row of Enter and Space in the list of keys, which each language names in its own way. */
+const PICKING_KEYS = 3;
+
 function paragraphs(sentences: string[]): TemplateResult[] {
   return sentences.flatMap((sentence) => (sentence ? html`<p>${text(sentence)}</p>` : []));
 }
@@ -42,8 +45,12 @@ function contentOf(model: ViewModel, { position: { ruleset } }: Game): Content {
     'Z, Y': offers(snapshot, 'undo'),
   };
   const overlaps = ruleset.places.some(({ role }) => role.coveredBy);
-  const effectOf = (names: string, effect: string): string =>
-    overlaps && names.startsWith('1') ? words.say('keyFreeCard') : effect;
+  const playsAtOnce = ruleset.playsOnPick && !ruleset.pairsGoTo;
+  const playing = playsAtOnce && words.table.keys.find(([names]) => names === 'Q')?.[1];
+  const effectOf = (names: string, effect: string): string => {
+    if (overlaps && names.startsWith('1')) return words.say('keyFreeCard');
+    return playing && names === words.table.keys[PICKING_KEYS]?.[0] ? playing : effect;
+  };
   const keys = [...words.table.keys, ['P', words.say('pause')]]
     .filter(([names]) => applies[names] ?? true)
     .map(

@@ -2,7 +2,6 @@ import { isGone, type Pile } from '../../../engine/piles.js';
 import { isCovered, type Position } from '../../../engine/position.js';
 import type { SpotTable } from '../spot-table.js';
 import { desktop, sideways, upright } from './arrange.js';
-import { renderControls } from './controls.js';
 import { spotStyles } from './styles.js';
 
 function nearestFree(position: Position, { role: { spot } }: Pile): Pile {
@@ -17,6 +16,5 @@ function nearestFree(position: Position, { role: { spot } }: Pile): Pile {
 export const SPOT_TABLE: SpotTable = {
   arrangers: { upright, sideways, desktop },
   styles: [spotStyles],
-  renderControls,
   nearestFree,
 };
