@@ -178,6 +178,17 @@ describe('a diagram', () => {
     expect(diagrams).to.be.within(20 * 52, await nodesOf(tag(common).repeat(2)));
   });
 
+  it('takes the page’s colours under blend, as does a game that follows it', async () => {
+    const game = await mount(`${ENDING} mode="diagram" theme="blend" style="color: rgb(90, 0, 0)"`);
+    const background = () =>
+      getComputedStyle(part(game, 'board')).getPropertyValue('--page-background');
+    await until(background);
+    const before = background();
+    game.mode = 'play';
+    await settle(game);
+    expect([has(game, 'diagram'), background()]).to.eql([false, before]);
+  });
+
   it('can take the place of a game, which is then there to come back to', async () => {
     const game = play(await mount('variant="klondike" seed="1"'), 's>w');
     await tap(game, 'stock');

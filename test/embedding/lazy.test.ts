@@ -113,7 +113,7 @@ describe('the lazy build', () => {
       const tab = await open(`${LOADER}<solitaire-game games="all"></solitaire-game>`);
       await pressTool('menu');
       await (await tab.waitForSelector('solitaire-game >>> [data-shortcut^=choose]'))!.click();
-      await (await tab.waitForSelector('solitaire-game >>> button::-p-text(TriPeaks)'))!.click();
+      await (await tab.waitForSelector('solitaire-game >>> ::-p-text(TriPeaks)'))!.click();
       await tab.waitForFunction('document.querySelector("solitaire-game").variant === "tripeaks"');
       await turnStock(tab);
       await tab.reload();
@@ -326,7 +326,7 @@ describe('the lazy build', () => {
         if (name === 'menu') await pressTool('menu');
         await untilError();
         // The message moves into a tip once the rest of the game has come.
-        if (['blend', 'de'].includes(name)) await untilPart(tab, 'tip');
+        if (['blend', 'de', 'more', 'modes'].includes(name)) await untilPart(tab, 'tip');
         missing = undefined;
         await tab.evaluate('errors = []');
         await tryAgain();

@@ -71,13 +71,14 @@ describe('Pyramid', () => {
       't1+w': '7S does not go on waste (7H)',
       't1+t1': 'already on tableau-1',
       't1>s': 'no redeal is left|only move',
-      'w>t0': 'cards are put on tableau-0 by',
+      'w>t1': '7H does not go on tableau-1',
       'f0+t1': 'only 0 of the cards of foundation-0',
       't1+t28': 'no pile "tableau-28"',
     };
     for (const [text, cause] of Object.entries(faults)) {
       expect(() => play(start, text), text).to.throw(new RegExp(cause.replace(/[()]/g, '.')));
     }
+    expect(() => play(start, 't2>f0', 't1+s', 'w>t0')).to.throw('cards are put on tableau-0 by');
     expect(() => applyMove(start, { ...move('t2>f0'), with: 'foundation-0' })).to.throw('Illegal');
     expect(() => applyMove(start, { ...move('s>w'), with: 'tableau-1' })).to.throw('only move');
   });

@@ -160,5 +160,5 @@ for (const variant of SHORT_GAMES) {
 
 it('Vegas shows its score as money', async () => {
   const game = await mount('variant="klondike-vegas" seed="1"');
-  expect(textOf(part(game, 'score'))).to.equal('Score -$52');
+  expect(textOf(part(game, 'score'))).to.equal('-$52');
 });

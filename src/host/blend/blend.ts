@@ -55,6 +55,8 @@ export class Blend implements ReactiveController {
   #isOn = false;
   #isStale = true;
   #stopWatching?: () => void;
+  #palette: Record<string, string> = {};
+  #painted?: HTMLElement | null;
 
   constructor(view: ViewAccess<BoardModel>) {
     this.#view = view;
@@ -97,6 +99,11 @@ export class Blend implements ReactiveController {
     if (this.#isStale) this.#follow();
   }
 
+  hostUpdated(): void {
+    const node = this.#outermost();
+    if (node !== this.#painted) this.#paint(node);
+  }
+
   /** Some pages change an attribute as they scroll. A game that is out of sight lets that pass. */
   readonly #notice = (): void => {
     if (this.#view.isInSight()) this.#follow();
@@ -108,11 +115,19 @@ export class Blend implements ReactiveController {
     // An element that is not displayed may have no styles to read.
     this.#isStale = !this.#isOn || !getComputedStyle(this.#sensor).color;
     if (this.#isStale) return;
-    const { style } = root.querySelector<HTMLElement>('.frame')!;
-    for (const [name, value] of Object.entries(paletteFor(this.#readPage(root.host)))) {
-      style.setProperty(name, value);
-    }
+    this.#palette = paletteFor(this.#readPage(root.host));
+    this.#paint(this.#outermost());
   };
+
+  /** A diagram has no frame. */
+  #outermost(): HTMLElement | null {
+    return this.#view.root().querySelector('.frame, .still');
+  }
+
+  #paint(node: HTMLElement | null): void {
+    this.#painted = node;
+    for (const [name, value] of Object.entries(this.#palette)) node?.style.setProperty(name, value);
+  }
 
   #readPage(host: Element): PageColors {
     const ifSet = (name: string): Color | undefined => {
