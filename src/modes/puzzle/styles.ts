@@ -15,7 +15,7 @@ export const puzzleStyles = css`
     flex-wrap: wrap;
     justify-content: center;
     gap: 8px;
-    padding: 12px 16px;
+    padding: 12px 8px;
   }
 
   .puzzle-news p {

@@ -16,9 +16,9 @@ export const replayStyles = css`
   }
 
   .replay-head div {
-    flex: 1 0.01 auto;
+    flex: 1 1 0;
     display: grid;
-    min-width: 0;
+    min-width: 90px;
     white-space: nowrap;
   }
 
