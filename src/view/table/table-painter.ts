@@ -16,6 +16,12 @@ function newPressableNodes(count: number): HTMLElement[] {
   return newNodes(count).map((node) => Object.assign(node, { onclick: () => {} }));
 }
 
+/** `moveBefore`, where there is one, keeps focus on the node. Losing focus costs a layout. */
+function moveAfter({ parentNode, nextSibling }: Node, node: Node): void {
+  const parent = parentNode as Node & { moveBefore?: Node['insertBefore'] };
+  (parent.moveBefore ?? parent.insertBefore).call(parent, node, nextSibling);
+}
+
 /** Keeps a node for each pile and card. A change to two piles costs the drawing of those alone. */
 export class TablePainter {
   #gauge?: HTMLElement;
@@ -63,7 +69,7 @@ export class TablePainter {
   #putInOrder(pile: Pile, outline: HTMLElement): void {
     let before = outline;
     for (const { id } of pile.pieces.slice(pile.pieces.length - reachable(pile))) {
-      if (before.nextSibling !== this.#cards[id]) before.after(this.#cards[id]);
+      if (before.nextSibling !== this.#cards[id]) moveAfter(before, this.#cards[id]);
       before = this.#cards[id];
     }
   }
