@@ -64,9 +64,10 @@ describe('the workshop', () => {
   });
 
   it('drops its example’s moves with its position, and reads its own shortcode', async () => {
-    const { after, paste, valuesOf, write, textOf, errors } = await openWorkshop();
+    const { after, paste, valuesOf, field, textOf, errors } = await openWorkshop();
     const [shortcode, before] = [textOf('shortcode'), valuesOf('position', 'moves', 'limit')];
-    await write({ position: formatPosition(deal('freecell', 1)) });
+    field('position').value = formatPosition(deal('freecell', 1));
+    await after(() => field('position').dispatchEvent(new Event('input', { bubbles: true })));
     expect([...valuesOf('moves', 'limit'), ...errors]).to.eql(['', '']);
     await after(() => paste('position', shortcode));
     expect(valuesOf('position', 'limit')).to.eql([before[0], before[2]]);

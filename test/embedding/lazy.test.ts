@@ -112,8 +112,10 @@ describe('the lazy build', () => {
     it('when one is chosen, and again when the player comes back to it', async () => {
       const tab = await open(`${LOADER}<solitaire-game games="all"></solitaire-game>`);
       await pressTool('menu');
-      await (await tab.waitForSelector('solitaire-game >>> [data-shortcut^=choose]'))!.click();
-      await (await tab.waitForSelector('solitaire-game >>> ::-p-text(TriPeaks)'))!.click();
+      await untilPart(tab, 'menu-dialog');
+      await tab.click('solitaire-game >>> [data-shortcut^=choose]');
+      await untilText('TriPeaks');
+      await tab.click('solitaire-game >>> ::-p-text(TriPeaks)');
       await tab.waitForFunction('document.querySelector("solitaire-game").variant === "tripeaks"');
       await turnStock(tab);
       await tab.reload();
