@@ -1,3 +1,4 @@
+import { withoutRemarks } from '../../src/games/notation/text.js';
 import { escapeHtml } from '../code/escape.js';
 import { frameAddress, frameOf } from '../code/frame.js';
 import { PLAIN_TABLE_HEIGHT, TABLE_HEIGHT } from '../code/height.js';
@@ -7,15 +8,15 @@ import { DIAGRAM_WIDTH } from './preview.js';
 
 export type Way = 'tag' | 'iframe' | 'shortcode';
 
-/** Lines that start with # mean nothing, but would swallow what follows once lines are joined. */
-const REMARK_OR_COMMENT = /(\{[^{}]*\})|^\s*#[^\n{]*/gm;
-
 /** The same meaning with no line breaks, which editors and addresses both treat badly. */
 function onOneLine({ position, moves }: Draft): Pick<Draft, 'position' | 'moves'> {
-  const lines = position.split('\n').map((line) => line.trim());
+  // A remark would swallow whatever follows it on the one line.
+  const lines = withoutRemarks(position)
+    .split('\n')
+    .map((line) => line.trim());
   return {
     position: lines.filter(Boolean).join(' / '),
-    moves: moves.replace(REMARK_OR_COMMENT, '$1').replace(/\s+/g, ' ').trim(),
+    moves: withoutRemarks(moves).replace(/\s+/g, ' ').trim(),
   };
 }
 

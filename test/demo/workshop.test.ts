@@ -73,6 +73,12 @@ describe('the workshop', () => {
     expect(valuesOf('position', 'limit')).to.eql([before[0], before[2]]);
   });
 
+  it('leaves remarks out of its codes, where they would hide the rest of the line', async () => {
+    const { write, textOf } = await openWorkshop();
+    await write({ position: '# An ending\nKS JS\nQS', moves: '# Mine\n1h 2h 1h' });
+    expect(textOf('shortcode')).to.contain('position="KS JS / QS" moves="1h 2h 1h"');
+  });
+
   it('knows a pasted game by any of its names', async () => {
     const { after, paste, valuesOf } = await openWorkshop();
     await after(() => paste('position', 'Game: Klondike, other suit / Seed: 5'));
