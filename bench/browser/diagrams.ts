@@ -1,37 +1,21 @@
-import { percentile, ratio, repeat, SCRIPT, settle, type Stage } from './stage.js';
-import { trace } from './trace.js';
+import { cpuTimes, VISITS, type Visit } from './cpu-time.js';
+import { ratio, SCRIPT, type Stage } from './stage.js';
 
-const VISITS = 7;
 const WATCH_MS = 1500;
-const TAG = (more: string) =>
-  `<solitaire-game variant="freecell" loading="eager" ${more}></solitaire-game>`;
-const tags = (count: number, more = '') =>
-  Array.from({ length: count }, (_, seed) => TAG(`seed="${seed + 1}" ${more}`)).join('');
 
-/** The main thread's CPU time to run the script and draw all of these tags. */
-function cpuTime(stage: Stage, markup: string): Promise<number> {
-  return stage.visit(
-    async (page) => {
-      await page.evaluate((html) => void (document.body.innerHTML = html), markup);
-      const events = await trace(page, async () => {
-        await page.addScriptTag({ url: `/${SCRIPT}`, type: 'module' });
-        await settle(WATCH_MS);
-      });
-      const tasks = events.filter(({ name }) => name === 'RunTask');
-      return tasks.reduce((sum, { tdur = 0 }) => sum + tdur / 1000, 0);
-    },
-    { script: null, slowdown: 1 },
-  );
+/** A page with so many deals of FreeCell, which are all drawn at once. */
+function visitWith(count: number, attributes = ''): Visit {
+  const tagOf = (seed: number): string =>
+    `<solitaire-game variant="freecell" loading="eager" seed="${seed}" ${attributes}></solitaire-game>`;
+  const markup = Array.from({ length: count }, (_, index) => tagOf(index + 1)).join('');
+  return {
+    script: SCRIPT,
+    prepare: (page) => page.evaluate((html) => void (document.body.innerHTML = html), markup),
+  };
 }
 
 export async function diagrams(stage: Stage): Promise<string> {
-  const pages = [tags(20, 'mode="diagram"'), tags(2)];
-  const rounds = await repeat(VISITS, () => repeat(2, (at) => cpuTime(stage, pages[at])));
-  const [twenty, two] = pages.map((_, at) =>
-    percentile(
-      rounds.map((round) => round[at]),
-      0.5,
-    ),
-  );
+  const visits = [visitWith(20, 'mode="diagram"'), visitWith(2)];
+  const [twenty, two] = await cpuTimes(stage, visits, WATCH_MS);
   return `${ratio(twenty, two)}, median of ${VISITS}`;
 }

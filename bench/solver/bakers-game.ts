@@ -1,8 +1,7 @@
-import { spawnSync } from 'node:child_process';
-import { deal, defineVariant, toLayout, type Position } from '../../src/engine.js';
+import { deal, defineVariant } from '../../src/engine.js';
 import { findGame } from '../../src/games/catalog.js';
-import type { Verdict } from '../../src/solver.js';
 import { timeSolving, type Result } from './measure.js';
+import { askPeer, hasPeer } from './peer.js';
 import { printHeader, printResults, RESULT_COLUMNS } from './table.js';
 
 const ID = 'bakers-game';
@@ -11,24 +10,6 @@ const LIMIT_SECONDS = 10;
 const PEER_GAME = '--game bakers_game';
 /** By default the peer leaves some moves out, and may miss a win. This has it try every one. */
 const EVERY_MOVE = '--tests-order 01ABCDE';
-
-/** Asks Freecell Solver about a new deal. The options tell it the rules. */
-function askPeer(position: Position, options: string): Result {
-  const rows = toLayout(position).tableau.map(({ up }) => `${up.join(' ')}\n`);
-  const command = `ulimit -t ${LIMIT_SECONDS}; fc-solve ${options} -m; times`;
-  const { stdout } = spawnSync('bash', ['-c', command], {
-    input: rows.join(''),
-    encoding: 'utf8',
-    maxBuffer: Infinity,
-    env: { ...process.env, LC_ALL: 'C' },
-  });
-  let verdict: Verdict = 'unknown';
-  if (stdout.includes('This game is solveable')) verdict = 'winnable';
-  if (stdout.includes('I could not solve this game')) verdict = 'unwinnable';
-  const [, user, system] = /0m([\d.]+)s 0m([\d.]+)s\s*$/.exec(stdout)!;
-  const ms = (Number(user) + Number(system)) * 1000;
-  return { verdict, moves: [], ms, ranOut: verdict === 'unknown' };
-}
 
 function printSolver(name: string, results: Result[]): void {
   const total = results.reduce((sum, { ms }) => sum + ms, 0);
@@ -65,15 +46,12 @@ export function benchBakersGame(count: number): boolean {
   printHeader('Baker’s Game solver', ...RESULT_COLUMNS.slice(1), 'slowest', 'total');
   const ours = deals.map((position) => timeSolving(position, LIMIT_SECONDS * 1000));
   printSolver('this one', ours);
-  if (spawnSync('fc-solve', ['--version']).error) {
-    console.log(
-      '\nfc-solve is not installed, so no verdict was compared. It is in Debian’s package freecell-solver-bin.',
-    );
-    return true;
-  }
-  const byDefault = deals.map((position) => askPeer(position, PEER_GAME));
+  if (!hasPeer()) return true;
+  const byDefault = deals.map((position) => askPeer(position, LIMIT_SECONDS, PEER_GAME));
   printSolver('`fc-solve`', byDefault);
-  const peers = deals.map((position) => askPeer(position, `${PEER_GAME} ${EVERY_MOVE}`));
+  const peers = deals.map((position) =>
+    askPeer(position, LIMIT_SECONDS, `${PEER_GAME} ${EVERY_MOVE}`),
+  );
   printSolver(`\`fc-solve ${EVERY_MOVE}\``, peers);
   return compare(ours, peers, byDefault);
 }
