@@ -27,8 +27,8 @@ export function copyMove({ from, to, count, with: other }: Move): Move {
 
 /** The two cards of a pair may be named in either order. */
 export function isSameMove(a: Move, b: Move): boolean {
-  const sourcesOf = (move: Move): string => [move.from, move.with].sort().join();
-  return sourcesOf(a) === sourcesOf(b) && a.to === b.to && a.count === b.count;
+  if (a.to !== b.to || a.count !== b.count) return false;
+  return a.from === b.from ? a.with === b.with : a.from === b.with && a.with === b.from;
 }
 
 /** The move that a player makes by putting cards on a pile. */

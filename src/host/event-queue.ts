@@ -1,7 +1,6 @@
 import { cardsMoved } from '../engine/moves.js';
-import { changesTable, isPlay, type GameEvent } from '../session/events.js';
+import { changesTable, isPlay, type Fault, type GameEvent } from '../session/events.js';
 import type { GameState } from '../session/snapshot.js';
-import type { Fault } from './options.js';
 
 type HostEvent = [name: string, detail: object];
 

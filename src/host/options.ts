@@ -11,7 +11,7 @@ import {
   shownIdOf,
 } from '../games/catalog.js';
 import { readLinkedDeal, REPLAY_PARAMETER } from '../games/read-code.js';
-import type { ErrorCode } from '../session/events.js';
+import type { ErrorCode, Fault } from '../session/events.js';
 import { FEATURES, type Setup } from '../session/setup.js';
 import { TIERS } from '../solvers/coach/types.js';
 import { THEMES } from '../view/board/theme-names.js';
@@ -76,11 +76,6 @@ export interface Inputs extends Properties {
 
 export function copyProperties(host: Properties): Properties {
   return Object.fromEntries(PROPERTY_NAMES.map((name) => [name, host[name]])) as Properties;
-}
-
-export interface Fault {
-  code: ErrorCode;
-  message: string;
 }
 
 export interface Options {

@@ -4,6 +4,7 @@ import type { Move } from '../engine/ruleset.js';
 import type { Command } from '../session/commands.js';
 import type { MoveCause, SessionEvent } from '../session/events.js';
 import { atMove, withMove, type Game } from '../session/play/game.js';
+import { moveEvent, undoEvent } from '../session/play/move-events.js';
 import type { Script } from './request.js';
 
 /** The events for a table that shows another moment at once, with nothing left in hand. */
@@ -53,21 +54,13 @@ export class Line {
     const step = moveCount - last.moveCount;
     if (!step || moveCount < this.#floor || moveCount > last.moves.length) return undefined;
     this.game = atMove(last, moveCount);
-    if (step === 1) return this.#moved('redo');
-    if (step !== -1) return JUMP;
-    const [before, after] = [this.game.position, last.position];
-    return [{ type: 'undo', move: last.moves[moveCount], before, after, moveCount }];
+    if (step === 1) return [moveEvent(this.game, 'redo')];
+    return step === -1 ? [undoEvent(this.game)] : JUMP;
   }
 
   #move(move: Move, cause: MoveCause): SessionEvent[] | undefined {
     if (this.game.moveCount >= MAX_MOVES || whyIllegal(this.game.position, move)) return undefined;
     this.game = withMove(this.game, move, false);
-    return this.#moved(cause);
-  }
-
-  #moved(cause: MoveCause): SessionEvent[] {
-    const { moves, positions, moveCount, position: after } = this.game;
-    const [move, before] = [moves[moveCount - 1], positions[moveCount - 1]];
-    return [{ type: 'move', move, before, after, moveCount, cause }];
+    return [moveEvent(this.game, cause)];
   }
 }

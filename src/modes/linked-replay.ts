@@ -1,5 +1,4 @@
 import { demand } from '../engine/checks.js';
-import { dealSeed } from '../engine/deal.js';
 import { positionsOf } from '../engine/record.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { CLOSING_MARKS, REPLAY_PARAMETER } from '../games/read-code.js';
@@ -14,8 +13,8 @@ export function linkedReplay(ruleset: Ruleset, seed: string, query: string): Req
   try {
     demand(isMoveText(text), 'They are not moves.');
     const { moves } = readMoves(text);
-    positionsOf({ ...blankRecord(ruleset.id, seed), moves }, () => ruleset);
-    const script = { start: dealSeed(ruleset, seed), seed, moves, comments: new Map() };
+    const [start] = positionsOf({ ...blankRecord(ruleset.id, seed), moves }, () => ruleset);
+    const script = { start, seed, moves, comments: new Map() };
     return { mode: 'replay', script, faults: [] };
   } catch {
     const message = 'The moves in this link are damaged, so they cannot be replayed.';

@@ -65,7 +65,6 @@ export class ModeSession {
   #scene?: Scene;
   /** The scene is a replay of the session's own game, which is still there behind it. */
   #isWatching = false;
-  #hasLeftLink = false;
   #awaitsRules = false;
   #snapshot?: Snapshot;
 
@@ -132,31 +131,15 @@ export class ModeSession {
   #followSetup(setup: Setup): boolean {
     const { written, link, seed, daily, day, timeZone } = setup;
     const { mode, position, moves, moveLimit, mark } = written ?? {};
-    const game = findGame(link?.variant ?? setup.variant);
-    const sources = written
-      ? [
-          game,
-          findGame(setup.variant),
-          link?.seed,
-          seed,
-          daily,
-          day,
-          timeZone,
-          mode,
-          position,
-          moves,
-          moveLimit,
-          mark,
-          this.#hasLeftLink,
-        ]
-      : [];
+    const games = [link?.variant ?? setup.variant, setup.variant].map((name) => findGame(name));
+    const dealing = [link?.seed, seed, daily, day, timeZone];
+    const sources = written ? [...games, ...dealing, mode, position, moves, moveLimit, mark] : [];
     const isNew =
       sources.length !== this.#sources.length ||
       sources.some((each, index) => each !== this.#sources[index]);
     this.#setup = setup;
     this.#sources = sources;
-    this.#awaitsRules =
-      !!written && [game, findGame(setup.variant)].some((each) => each && !hasRules(each));
+    this.#awaitsRules = !!written && games.some((game) => game && !hasRules(game));
     const events = isNew ? this.#followRequest(setup) : [];
     const leavesTable = this.#awaitsRules || (this.#scene && !this.#isWatching);
     this.#session.dispatch({
@@ -179,13 +162,12 @@ export class ModeSession {
     // A link names what a game plays, but leaves a diagram, a replay or a puzzle as it is.
     const followsLink = link && own.mode === 'play';
     const linked =
-      followsLink &&
-      !this.#hasLeftLink &&
-      linkedReplay(findRuleset(link.variant)!, link.seed, location.search);
+      followsLink && linkedReplay(findRuleset(link.variant)!, link.seed, location.search);
     const request = followsLink ? linked || { mode: own.mode, faults: own.faults } : own;
     const leave = (): void => {
-      this.#hasLeftLink = true;
       forgetLinkedReplay();
+      // The address is not among the sources, so the request has to be read afresh.
+      this.#sources = [];
       this.#followSetup(this.#setup!);
     };
     if (request.mode === 'play' && request.script) this.#start = startOf(request.script);

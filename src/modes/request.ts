@@ -11,7 +11,7 @@ import { readCommentary, type Commentary } from '../games/notation/moves.js';
 import { readPosition } from '../games/notation/read-position.js';
 import { at } from '../games/notation/text.js';
 import { listedDailySeed } from '../games/seed-lists.js';
-import type { ErrorCode } from '../session/events.js';
+import type { ErrorCode, Fault } from '../session/events.js';
 import type { Mode, Setup, WrittenOptions } from '../session/setup.js';
 
 const MODES: Mode[] = ['play', 'diagram', 'replay', 'puzzle'];
@@ -25,11 +25,6 @@ export interface Script extends Commentary {
   moveLimit?: number;
   /** For a diagram. */
   mark?: Move;
-}
-
-export interface Fault {
-  code: ErrorCode;
-  message: string;
 }
 
 export interface Request {

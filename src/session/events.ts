@@ -19,6 +19,12 @@ export type ErrorCode =
   | 'unreadable-save'
   | 'storage-full';
 
+/** Something that is wrong with what the host has asked for. */
+export interface Fault {
+  code: ErrorCode;
+  message: string;
+}
+
 export interface WinFacts {
   mode: 'play' | 'puzzle';
   day: string | null;

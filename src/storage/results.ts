@@ -42,8 +42,7 @@ function rankOf({
   score = 0,
 }: Result): number[] {
   const is = (wanted: Outcome): number => Number(outcome === wanted);
-  const standing = [is('won'), is('shown'), Number(givenUp > 0), Number(!late)];
-  return [...standing, day, -at, -seconds, score];
+  return [is('won'), is('shown'), Number(givenUp > 0), Number(!late), day, -at, -seconds, score];
 }
 
 function laterMoney(a: Result, b: Result): Pick<Result, 'winnings' | 'changes'> {

@@ -5,7 +5,11 @@ import { countCards, isCovered } from '../../engine/position.js';
 import type { Tabletop } from '../../engine/ruleset.js';
 
 function placesAt(roles: Partial<PileRole>[]): Place[] {
-  return roles.map((role, index) => placesOf('tableau', index + 1, role)[index]);
+  return roles.map((role, index) => ({
+    ...placesOf('tableau', 1, role)[0],
+    id: `tableau-${index}`,
+    index,
+  }));
 }
 
 /** Columns side by side. */

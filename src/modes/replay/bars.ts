@@ -4,6 +4,7 @@ import { icon, ICONS } from '../../view/controls/icons.js';
 import type { BoardModel } from '../../view/model.js';
 import { text } from '../../view/text/text.js';
 import type { Phrase } from '../../view/text/words.js';
+import { renderTool, type Tool } from '../../view/toolbar/tool.js';
 import { renderMoveList } from './move-list.js';
 import type { ReplayControls } from './controls.js';
 
@@ -57,18 +58,15 @@ function renderSteps({ words }: BoardModel, replay: ReplayControls): TemplateRes
 }
 
 function renderTrial({ words, actions }: BoardModel, { trial }: ReplayControls): TemplateResult {
+  const undo: Tool = {
+    name: 'undo',
+    icon: ICONS.undo,
+    label: words.say('undo'),
+    enabled: trial!.canUndo,
+    press: () => actions.send({ type: 'undo' }),
+  };
   return html`<p class="trying">${text(words.say('tryingMoves'))}</p>
-    <div class="steps">
-      <button
-        type="button"
-        class="tool"
-        part="button tool undo"
-        aria-disabled=${trial!.canUndo ? nothing : 'true'}
-        @click=${() => actions.send({ type: 'undo' })}
-      >
-        ${icon(ICONS.undo)}${text(words.say('undo'))}
-      </button>
-    </div>`;
+    <div class="steps">${renderTool(undo)}</div>`;
 }
 
 export function renderReplayBars(model: BoardModel, replay: ReplayControls): TemplateResult {

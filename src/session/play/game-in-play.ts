@@ -17,6 +17,7 @@ import {
   withMove,
   type Game,
 } from './game.js';
+import { moveEvent, undoEvent } from './move-events.js';
 import type { Profile } from '../saving/profile.js';
 import { Saver, type PageFacts } from '../saving/saver.js';
 
@@ -172,10 +173,8 @@ export class GameInPlay {
     if (!game?.moveCount) return false;
     game = { ...game, undoCount: game.undoCount + 1 };
     do {
-      const after = game.position;
       game = this.#game = atMove(game, game.moveCount - 1);
-      const { position: before, moves, moveCount } = game;
-      this.#context.report({ type: 'undo', move: moves[moveCount], before, after, moveCount });
+      this.#context.report(undoEvent(game));
     } while (backTo === undefined ? game.joined.includes(game.moveCount) : game.moveCount > backTo);
     return this.#settle();
   }
@@ -220,8 +219,7 @@ export class GameInPlay {
   /** Saves the clock, the tallies and the pause, but never over what another tab has saved. */
   saveClock(paused = !!this.#pausedBy): void {
     const game = this.#game;
-    if (!game || !isStarted(game) || this.#saver.changedElsewhere) return;
-    this.#put(paused);
+    if (game && isStarted(game) && !this.#saver.changedElsewhere) this.#put(paused);
   }
 
   #put(paused: boolean): void {
@@ -250,9 +248,7 @@ export class GameInPlay {
 
   #advance(game: Game, cause: MoveCause): void {
     this.#game = game;
-    const { moves, positions, moveCount, position: after } = game;
-    const [move, before] = [moves[moveCount - 1], positions[moveCount - 1]];
-    this.#context.report({ type: 'move', move, before, after, moveCount, cause });
+    this.#context.report(moveEvent(game, cause));
   }
 
   #settle(): true {

@@ -15,6 +15,7 @@ const FRESH_REPEATS = 6;
 function listPlays(board: YukonBoard): Play[] {
   const { bytes, firstColumn, pileCount, rules } = board;
   const home = board.homeCounts();
+  const { isSafeInYukon } = moreFamilies.require();
   const targets: number[] = [];
   for (let to = FIRST_FOUNDATION, lastEmptyKind = -1; to < pileCount; to++) {
     const kind = +(to >= firstColumn);
@@ -28,8 +29,7 @@ function listPlays(board: YukonBoard): Play[] {
       for (const to of targets) {
         if (!board.allows(offset, from, to)) continue;
         const isSafe =
-          Math.min(from, to) < firstColumn &&
-          moreFamilies.require().isSafeInYukon(rules, heightOf(bytes[offset]), home);
+          Math.min(from, to) < firstColumn && isSafeInYukon(rules, heightOf(bytes[offset]), home);
         if (!isSafe) plays.push(playOf(offset, to));
         else if (to < firstColumn) return [playOf(offset, to)];
       }
